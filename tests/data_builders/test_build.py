@@ -162,6 +162,15 @@ def test_data_is_reused_or_refused_but_never_replaced_unasked(build, tmp_path):
     assert build(SMALL, "seed=1", "overwrite=true")["files"] != manifest["files"]
 
 
+def test_data_built_before_an_option_existed_is_reused_at_its_default(build, tmp_path):
+    manifest = build("main: {sources: {time_elapse: {cap: 8}}}")
+    del manifest["settings"]["data"]["stages"]["main"]["sources"]["time_elapse"]["twins"]
+    (tmp_path / "data/manifest.json").write_text(json.dumps(manifest))
+    assert build("main: {sources: {time_elapse: {cap: 8}}}") == manifest
+    with pytest.raises(ChronotuneError, match="twins: 1 -> 2"):
+        build("main: {sources: {time_elapse: {cap: 8, twins: 2}}}")
+
+
 def test_an_edited_file_is_noticed_and_a_broken_one_loses_nothing(build, rows, own):
     stages = f"main: {{sources: {{chat: {{path: {own('chat.jsonl', chats(range(5)))}}}}}}}"
     build(stages)

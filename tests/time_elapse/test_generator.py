@@ -20,8 +20,10 @@ def twins():
 
 
 def days_in(text):
-    values = {"a": 1, "another": 1} | {word: number for number, word in enumerate(NUMBERS.split(), 1)}
-    spans = re.findall(rf"\b(\d+|{'|'.join(values)}) ({'|'.join(UNIT_DAYS)})s?\b", text)
+    values = {"a": 1, "another": 1, "next": 1} | {
+        word: number for number, word in enumerate(NUMBERS.split(), 1)
+    }
+    spans = re.findall(rf"\b(\d+|{'|'.join(values)})[ -]({'|'.join(UNIT_DAYS)})s?\b", text)
     return sum((values.get(number) or int(number)) * UNIT_DAYS[unit] for number, unit in spans)
 
 
@@ -31,12 +33,17 @@ def gap_of(record):
 
 def window_of(record):
     """Worked out afresh, from nothing but the words that the model sees."""
-    opening, note = record.messages[1]["content"], record.messages[-1]["content"]
+    note = record.messages[-1]["content"]
+    told = (message["content"] for message in record.messages[1:3])
+    return next(days for opening in told if (days := days_ahead(opening, note, gap_of(record))))
+
+
+def days_ahead(opening, note, gap):
     today = datetime.strptime(re.search(r"day, (\w+ \d+, \d{4})", note)[1], "%B %d, %Y")
-    then = today - timedelta(days=int(gap_of(record)))
+    then = today - timedelta(days=int(gap))
     for ahead in range(1, 366):
         day = then + timedelta(days=ahead)
-        if re.search(rf"{day:%B} {day.day}\b", opening) or f"{day:%A}" in opening:
+        if re.search(rf"{day:%B} {day.day}(st|nd|rd|th)?\b", opening) or f"{day:%A}" in opening:
             return ahead
     return 1 if "tomorrow" in opening else days_in(opening)
 
@@ -47,6 +54,29 @@ def test_every_label_follows_from_the_words(twins):
         assert gap_of(fresh) < window_of(stale) < gap_of(stale), family.passages[0]
         assert re.search(r" is (more than|after) ", stale.reply)
         assert re.search(r" is (less than|before) ", fresh.reply)
+
+
+def test_verdicts_and_drills_agree_with_the_worked_reply():
+    options = TimeElapseOptions(levels=(2,), corrections=0, replies=("worked", "verdict", "drill"), twins=3)
+    for family in time_elapse_families("train", 200, 0, options):
+        assert len(family.records) == 3 * 2 * 3
+        for worked, verdict, drill in zip(*[iter(family.records)] * 3, strict=True):
+            is_over = bool(re.search(r" is (more than|after) ", worked.reply))
+            assert verdict.reply == drill.reply == ("Yes" if is_over else "No") != drill.rejected
+            assert verdict.messages[1:] == worked.messages[1:]
+            assert days_in(drill.messages[-1]["content"].splitlines()[-1]) == gap_of(worked)
+
+
+def test_a_drill_on_a_weekday_says_which_weekday_it_is():
+    options = TimeElapseOptions(corrections=0, replies=("drill",))
+    drills = [
+        family.records[0].messages[-1]["content"] for family in time_elapse_families("train", 400, 0, options)
+    ]
+    on_weekdays = [
+        drill for drill in drills if re.search(r"[A-Z][a-z]+day\b.*\n", drill.replace("Today", ""))
+    ]
+    assert on_weekdays
+    assert all(re.search(r"Today is [A-Z][a-z]+day", drill) for drill in on_weekdays)
 
 
 def test_stated_comparisons_are_true(twins):

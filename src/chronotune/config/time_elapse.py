@@ -41,8 +41,13 @@ class TimeElapseOptions(Section):
 
     levels: Levels = (2, 2, 2, 2, 2, 2, 2, 1, 3, 4)
     """Drawn from evenly, so a repeated level is drawn more often."""
-    replies: tuple[Literal["worked", "direct"], ...] = Field(("worked", "direct"), min_length=1)
-    """Each twin gets a row for each: `worked` compares the gap with the window, `direct` just concludes."""
+    replies: tuple[Literal["worked", "direct", "verdict", "drill"], ...] = Field(
+        ("worked", "direct"), min_length=1
+    )
+    """Each twin gets a row for each. `worked` compares the gap with the window, and `direct` just concludes.
+    `verdict` is a Yes or No to whether the time has run out, and `drill` the same without a conversation."""
+    twins: int = Field(1, ge=1, le=16)
+    """The stale and fresh pairs of each conversation."""
     corrections: float = Field(0.1, ge=0, le=1)
     """The share of families that are corrections."""
     long_share: float = Field(0.15, ge=0, le=1)

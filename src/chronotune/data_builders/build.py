@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from filelock import FileLock
+from pydantic import ValidationError
 
 from chronotune.config import Recipe
+from chronotune.config.data import DataConfig
 from chronotune.console import is_first_rank, progress, say
 from chronotune.data_builders.card import caveats, data_card, summary_lines
 from chronotune.data_builders.manifest import MANIFEST_VERSION, describe, settings_of
@@ -54,7 +56,15 @@ def _obstacles_to_reuse(folder: Path, settings: Mapping[str, Any]) -> list[str]:
         for name, checksum in manifest.get("files", {}).items()
         if not (folder / name).is_file() or sha256_of(folder / name) != checksum
     ]
-    return [*differences(manifest.get("settings", {}), settings), *altered]
+    return [*differences(_with_new_defaults(manifest.get("settings", {})), settings), *altered]
+
+
+def _with_new_defaults(saved: Mapping[str, Any]) -> Mapping[str, Any]:
+    """An option that was added after a build is no change to it, so long as it is left at its default."""
+    try:
+        return {**saved, "data": DataConfig.model_validate(saved.get("data")).model_dump(mode="json")}
+    except ValidationError:
+        return saved
 
 
 def _build(recipe: Recipe, folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,14 +6,17 @@ from random import Random
 from typing import TypeVar
 
 from chronotune.config.time_elapse import TimeElapseOptions
+from chronotune.prompts import NO, YES
 from chronotune.records import Conversation, Family, Message, Split
+from chronotune.time_elapse.dates import WEEKDAYS, gap_in_days, month_and_day
 from chronotune.time_elapse.generator.replies import direct_replies, worked_replies
 from chronotune.time_elapse.generator.topics import Fix, Topic, fixes, topics, wordings
-from chronotune.time_elapse.generator.windows import any_moment, draw_window, fresh_moment, stale_moment
+from chronotune.time_elapse.generator.windows import Window, any_moment, draw_twins, draw_window
 from chronotune.time_elapse.prompt import TimedMessage, timed_prompt
 
 Item = TypeVar("Item")
 SOURCE = "time_elapse"
+_VERDICT_REQUEST = Message(role="system", content="Has the time run out? Answer Yes or No.")
 
 
 def time_elapse_families(
@@ -37,27 +40,42 @@ def time_elapse_families(
 
 def _twins(random: Random, name: str, topic: Topic, level: int, options: TimeElapseOptions) -> Family:
     window, ask = draw_window(random, topic.days, must_be_dated=level == 1), random.choice(topic.asks)
-    frames = wordings()[topic.kind]["says"]
-    opening = random.choice(frames) if frames and random.random() < 0.3 else topic.says
-    opening = opening.format(thing=topic.thing, **window.phrases(random))
-    exchanges = _with_small_talk(random, [opening, topic.tip], options)
-    turns = [*exchanges, ask.question]
-
+    telling, statement = _telling(random, topic, window)
+    turns = [*_with_small_talk(random, telling, options), ask.question]
     over, still_on = direct_replies(random, topic, ask)
-    twins = {
-        "stale": (stale_moment(random, window), (over, still_on)),
-        "fresh": (fresh_moment(random, window), (still_on, over)),
-    }
-    records = [
-        Conversation(
-            f"{name}/{twin}/{style}",
-            _prompt(turns, window.start, now, level),
-            *(direct if style == "direct" else worked_replies(random, topic, ask, window, now)),
-        )
-        for twin, (now, direct) in twins.items()
-        for style in dict.fromkeys(options.replies)
-    ]
+    records = []
+    for twin, (moved, now) in draw_twins(random, window, options.twins).items():
+        is_over = now > moved.end
+        verdict = (YES, NO) if is_over else (NO, YES)
+        for style in dict.fromkeys(options.replies):
+            prompt = _prompt(turns, moved.start, now, level)
+            if style == "worked":
+                replies = worked_replies(random, topic, ask, moved, now)
+            elif style == "direct":
+                replies = (over, still_on) if is_over else (still_on, over)
+            elif style == "verdict":
+                prompt, replies = (_VERDICT_REQUEST, *prompt[1:]), verdict
+            else:
+                prompt, replies = _drill(statement, moved, now), verdict
+            records.append(Conversation(f"{name}/{twin}/{style}", prompt, *replies))
     return _family(name, turns, records, kind=topic.kind, topic=topic.thing, level=str(level))
+
+
+def _telling(random: Random, topic: Topic, window: Window) -> tuple[list[str], str]:
+    """The user's opening and the answer to it, and as much of the two as it takes to give the window."""
+    frames = wordings()[topic.kind]
+    others = frames["says"] + (frames["says_length"] if window.form == "duration" else [])
+    opening = random.choice(others) if others and random.random() < 0.3 else topic.says
+    phrases = window.phrases(random)
+    turns = [turn.format(thing=topic.thing, **phrases) for turn in (opening, topic.tip)]
+    return turns, " ".join(turns) if turns[0] == opening else turns[0]
+
+
+def _drill(statement: str, window: Window, now: datetime) -> tuple[Message, ...]:
+    """The comparison with nothing around it, at about half the tokens of a conversation."""
+    today = WEEKDAYS[now.weekday()] if window.form == "day" else month_and_day(now)
+    note = f"Today is {today}. That was said {gap_in_days(window.start, now)} ago."
+    return _VERDICT_REQUEST, Message(role="user", content=f"{statement}\n{note}")
 
 
 def _correction(random: Random, name: str, fix: Fix, level: int) -> Family:

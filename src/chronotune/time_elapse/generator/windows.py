@@ -1,7 +1,8 @@
 """How long something holds, the words for that, and a gap on either side of its end."""
 
 import math
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
 from typing import Literal
@@ -12,7 +13,8 @@ _NUMBER_WORDS = (
     *("one", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "eleven", "twelve"),
 )
-_DATE_SHARE = 0.25
+_ORDINALS = {1: "st", 2: "nd", 3: "rd"}
+_DATE_SHARE = 0.3
 _MOST_OVERDUE = 150 * DAY  # any later, and a date without a year could mean the coming one
 
 
@@ -30,15 +32,24 @@ class Window:
     def phrases(self, random: Random) -> dict[str, str]:
         """The ways in which a sentence can hold the window."""
         if self.form == "duration":
-            said, another = self.said, f"for another {self.said.removeprefix('a ')}"
+            said, bare = self.said, self.said.removeprefix("a ")
+            coming = f"the next {bare}"
             return {
-                "when": random.choice([f"in {said}", f"in {said}", f"{said} from now"]),
-                "span": random.choice([f"for {said}", f"for {said}", another]),
-                "within": random.choice([f"within {said}", f"in {said}"]),
+                "when": random.choice([f"in {said}"] * 3 + [f"{said} from now", f"{said} from today"]),
+                "span": random.choice([f"for {said}"] * 3 + [f"for another {bare}", f"for {coming}"]),
+                "within": random.choice([f"within {said}"] * 2 + [f"in {said}", f"in {coming}"]),
+                "length": said,
+                "hyphened": re.sub("^a ", "one ", said).removesuffix("s").replace(" ", "-"),
             }
+        said = self.said
+        if self.form == "date" and random.random() < 0.15:
+            said += "th" if 4 <= self.end.day <= 20 else _ORDINALS.get(self.end.day % 10, "th")
         preposition = "on" if self.form == "date" else random.choice(["on", "this"])
-        when = self.said if self.said == "tomorrow" else f"{preposition} {self.said}"
-        return {"when": when, "span": f"until {self.said}", "within": f"by {self.said}"}
+        when = said if said == "tomorrow" else f"{preposition} {said}"
+        return {"when": when, "span": f"until {said}", "within": f"by {said}"}
+
+    def moved(self, by: timedelta) -> "Window":
+        return replace(self, start=self.start + by, end=self.end + by)
 
 
 def draw_window(random: Random, days: tuple[float, float], must_be_dated: bool = False) -> Window:
@@ -67,6 +78,23 @@ def draw_window(random: Random, days: tuple[float, float], must_be_dated: bool =
             start, start + 7 * weeks * DAY, "duration", _spoken(random, weeks, "week"), f"{7 * weeks} days"
         )
     return Window(start, end, "duration", _spoken(random, count, "day"), measured)
+
+
+def draw_twins(random: Random, window: Window, pairs: int) -> dict[str, tuple[Window, datetime]]:
+    """Stale and fresh moments by name, each with the window as it lies for that moment.
+
+    Where no day is named, all share one "today" and began at different times. Their prompts then part
+    only at the gap, which shows what matters and leaves a prefix tree less to read.
+    """
+    moments = {
+        f"{kind}{pair or ''}": draw(random, window)
+        for pair in range(pairs)
+        for kind, draw in (("stale", stale_moment), ("fresh", fresh_moment))
+    }
+    if window.form != "duration":
+        return {name: (window, now) for name, now in moments.items()}
+    today = moments["stale"]
+    return {name: (window.moved(today - now), today) for name, now in moments.items()}
 
 
 def fresh_moment(random: Random, window: Window) -> datetime:

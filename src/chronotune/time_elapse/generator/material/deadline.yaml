@@ -125,3 +125,115 @@
   asks:
     - I want to keep it. What do I do? | Pay the fee on the patent office website and save the receipt. | Call a patent attorney today and ask about a grace period.
     - Can I license it to someone? | Yes, keep the fee paid and draw up a license agreement. | Confirm that the patent is in force before you sign anything.
+- thing: visa photo upload
+  days: [2, 30]
+  says: "The consulate emailed. They need 2 new photos uploaded {within}."
+  tip: Use a plain white wall.
+  asks:
+    - Can I take them on my phone? | Yes, stand by a window, hold the phone at eye level and upload the sharpest two. | Write to the consulate today and ask whether they can reopen the upload for you.
+    - Do I wear my glasses? | Take them off to avoid glare, and keep your hair away from your eyes. | Ask if your file is still open before you bother with new photos.
+- thing: film festival entry
+  days: [10, 150]
+  says: "I've shot a 12-minute short. Submissions for our local festival close {when}."
+  tip: Sound matters more than picture.
+  asks:
+    - Is it worth redoing the color grade? | Give it one evening at most, then export the film and check it on another screen. | Polish it as much as you like and aim for a festival that is taking entries.
+    - What should the synopsis say? | Name the hero, what she wants and what stands in her way, in two sentences. | Save the synopsis for another festival, or ask the organizers about a late slot.
+- thing: apprenticeship application
+  days: [5, 80]
+  says: "There's an electrician apprenticeship I really want. Applications are open {span}."
+  tip: Ask an old teacher for a reference.
+  asks:
+    - How long should my letter be? | Keep it to one page, and mention anything you have built or repaired yourself. | Ring them to ask about late applicants, and find out when the next intake is.
+    - Should I visit the workshop first? | Good idea. Drop by, meet the foreman, and mention the visit when you apply. | You can visit to ask about future openings, but look at other firms as well.
+- thing: peer review
+  days: [5, 45]
+  says: "I agreed to review a paper on soil bacteria."
+  tip: "Journals like quick reports, and this one wants yours {within}."
+  asks:
+    - How detailed do I need to be? | Summarize the claim, list the major concerns, and leave typos for the end. | Apologize to the editor now and ask whether your report is still wanted.
+    - Can I put it off until I've finished marking? | You can, but block out an afternoon so that it doesn't slip. | Don't delay any further. Tell the editor when you can deliver it.
+- thing: fantasy lineup
+  days: [0.1, 6]
+  says: "My fantasy football lineup locks {when}, and two starters are injured."
+  tip: Watch the injury reports.
+  asks:
+    - Who do I bench? | Bench anyone listed as doubtful and start the backup with the easier opponent. | The lineup is locked, so see how it scores and plan for the next round.
+    - Is a trade a good idea? | Offer a spare receiver for a healthy runner, and send it soon. | A trade can't help this round, but it might help the following one.
+- thing: wholesale order
+  days: [1, 30]
+  says: "I run a toy shop. The supplier takes holiday orders {span}."
+  tip: Check what sold best last year.
+  asks:
+    - How many puzzles should I get? | Order about a fifth more than you sold last season, with a mix of sizes. | Call your rep about leftover stock, or try a second supplier.
+    - Can I add wooden trains? | Sure, add a small batch to the order and see how customers respond. | You would need a separate order, so ask what they can do for you.
+- thing: rent payment
+  days: [1, 20]
+  says: "My landlord says the $900 rent has to reach him {within}."
+  tip: A bank transfer leaves a record.
+  asks:
+    - Could I send it in two halves? | Ask him first, and get his agreement in writing before you split it. | If it is unpaid, send all you can today and ask about late charges.
+    - Is a check okay? | A check works if you hand it over in person and get a receipt. | Use an instant transfer if you haven't paid, and message him to explain.
+- thing: seed order
+  days: [4, 70]
+  says: "Our allotment group buys seeds in bulk. My list is due {when}."
+  tip: Pick things that you like to eat.
+  asks:
+    - Beans or peas? | Put both on the list, since they crop at different times and feed the soil. | Buy a packet yourself, or ask whether anyone in the group has spares.
+    - Who do I give the list to? | Hand it to the secretary along with your share of the money. | Ask the secretary if anything can be added to the group's order.
+- thing: translation job
+  days: [0.2, 25]
+  says: "A client sent 40 pages of Spanish manuals. I promised the translation {within}."
+  tip: Build a glossary as you go.
+  asks:
+    - Can I take a day off? | Work out your pages per day first, and rest only if you are ahead. | If you delivered it, enjoy the break. If not, tell the client at once.
+    - What order should I work in? | Do the technical chapters while you are fresh and save the index for last. | Send whatever is finished and agree on a new date for the rest.
+- thing: award nomination
+  days: [6, 100]
+  says: "I'd love to nominate my nurse for a hospital award. The form closes {when}."
+  tip: A specific story beats praise.
+  asks:
+    - What should I write about her? | Describe one night when she made a difference, and say how it felt. | Write her a thank-you letter instead, and nominate her in the next round.
+    - Can my family sign too? | Yes, add their names at the bottom, or have each of them send a form. | They could sign a card for the ward, since the form can't be sent.
+- thing: school trip form
+  days: [1, 21]
+  says: "Got a note in my daughter's bag. The zoo trip slip must be returned {within}."
+  tip: Put it by the front door.
+  asks:
+    - Do I send cash with it? | Yes, seal the exact amount in an envelope with her name on it. | Phone her teacher and ask whether there is room for her anyway.
+    - Can I volunteer as a helper? | Tick the helper box on the slip and add your phone number. | Call the school office to see if they are short of adults.
+- thing: stock option exercise
+  days: [20, 120]
+  says: "I left my company and have to exercise my options {within}."
+  tip: Find out the strike price and the tax.
+  asks:
+    - Should I buy all of them? | Buy only what you could afford to lose, and talk to an accountant first. | Ask the company whether any extension applies, as unused options are usually forfeited.
+    - How do I start the process? | Log in to the equity portal, choose the number of shares and wire the money. | Contact the plan administrator to learn whether anything can be done.
+- thing: print order
+  days: [0.2, 12]
+  says: "The print shop needs the final menu file {within}."
+  tip: Export a PDF with bleed.
+  asks:
+    - Can I change the font? | Yes, swap it now, then proofread once more and send the new file. | Call the shop and ask if it has gone to press before changing anything.
+    - Matte or glossy? | Matte is easier to read under restaurant lights and hides fingerprints. | Ask the printer for a new slot, and choose the paper then.
+- thing: census form
+  days: [7, 60]
+  says: "A census letter came. We have to respond online {within}."
+  tip: Keep the access code safe.
+  asks:
+    - Do I count my lodger? | Yes, include everyone who usually sleeps at your address. | Call the census helpline, as they may send someone to collect your answers.
+    - How long does it take? | About ten minutes, so make a cup of tea and get it done. | If you haven't replied, contact the office to avoid a penalty.
+- thing: game jam entry
+  days: [0.3, 10]
+  says: "I'm in a game jam with a friend. Uploads close {when}."
+  tip: Keep the scope tiny.
+  asks:
+    - Should we add a boss fight? | Only if the core loop works. Fix the bugs and make a title screen first. | Add it to a post-jam version and share that with the other teams.
+    - Do we need music? | A simple loop adds a lot, so grab a free track and credit it. | You can add music for your own release, though the judges won't hear it.
+- thing: team registration
+  days: [5, 90]
+  says: "We want to join the softball league. Rosters are accepted {span}."
+  tip: You'll need at least 10 players.
+  asks:
+    - We only have eight. What now? | Ask around at work and post on the league's board for free agents. | Ask the league about a waiting list, or join existing teams as substitutes.
+    - What's a good team name? | Pick something short and silly, write it on the roster and send it in. | Keep the name for next season, unless the league will take a late team.

@@ -125,3 +125,115 @@
   asks:
     - How do I join? | Click the link in your confirmation email a few minutes early. | Ask the organizer whether there is a recording you can watch.
     - Can I ask the speaker something? | Yes, type it into the chat during the question session. | Send your question to the speaker by email instead.
+- thing: eulogy
+  days: [1, 10]
+  says: "My grandfather died, and I'm giving the eulogy {when}."
+  tip: I'm so sorry. Start with one memory.
+  asks:
+    - How long should I speak? | Aim for five minutes, print it in large type, and pause whenever you need to. | I hope it went gently. You could share the text with your family.
+    - What if I cry? | Nobody will mind. Keep water nearby and ask someone to be ready to take over. | If you cried, everyone understood. Be kind to yourself now.
+- thing: boxing match
+  days: [10, 100]
+  says: "I signed up for a charity boxing match. It's {when}, three rounds."
+  tip: Work on your footwork and your wind.
+  asks:
+    - How hard should I spar? | Spar lightly twice a week and ease off as the fight gets close. | How did it go? Let your body recover before you spar again.
+    - What do I eat beforehand? | Have rice and chicken a few hours ahead, and sip water through the day. | You can eat normally again, with plenty of protein for recovery.
+- thing: photo shoot
+  days: [0.2, 25]
+  says: "We booked a family photo shoot. The photographer comes {when}."
+  tip: Soft colors look best.
+  asks:
+    - What should the kids wear? | Dress them in comfortable plain clothes and bring a spare top for each. | How did the pictures turn out? I can help you choose some to frame.
+    - Indoors or in the garden? | Use the garden if it's cloudy, because the light is kinder there. | Ask the photographer when the proofs will be ready to view.
+- thing: court hearing
+  days: [7, 120]
+  says: "I'm taking my old roofer to small claims over $2,000. The hearing is {when}."
+  tip: Gather every invoice and message.
+  asks:
+    - What do I say to the judge? | Tell the story in order, keep it brief, and point to your documents. | What was the ruling? If you won, the next step is collecting the money.
+    - Should I bring a witness? | Yes, bring anyone who saw the damage, and tell the clerk in advance. | A witness would only matter for an appeal, so read the judgment first.
+- thing: camping trip
+  days: [2, 60]
+  says: "Me and three friends go camping at the lake {when}."
+  tip: Test the tent in the yard.
+  asks:
+    - What food should we pack? | Take oats, pasta, tinned beans and plenty of snacks, plus a bag for rubbish. | How was the lake? Air out the tent before you store it.
+    - Do I need a warmer sleeping bag? | Check the night forecast, and borrow a liner if it looks chilly. | If you were cold out there, look for one in the sales.
+- thing: school play
+  days: [5, 80]
+  says: "I'm sewing costumes for the school play. Opening night is {when}."
+  tip: Safety pins are your friend.
+  asks:
+    - Can I make a dragon tail in time? | Yes, stuff a fabric cone with foam and tie it on with a belt. | How was the show? You could make the tail for the dress-up box.
+    - When should we do fittings? | Do one fitting soon and another at the dress rehearsal. | No more fittings are needed. Collect the costumes and wash them.
+- thing: investor pitch
+  days: [1, 40]
+  says: "We got a meeting with an investor! It's {when} at her office."
+  tip: Lead with your traction.
+  asks:
+    - Do we show a live demo? | Show a short one, and keep a video ready in case the wifi fails. | How did she react? Send her a thank-you note with a demo link.
+    - How much should we ask for? | Ask for enough to last eighteen months, and explain what it buys. | Follow up on the figure you discussed and ask about next steps.
+- thing: dinner with the boss
+  days: [0.15, 12]
+  says: "My boss and her husband are coming to dinner {when}."
+  tip: Cook something that you know well.
+  asks:
+    - Is risotto too risky? | It needs constant stirring, so choose a stew that lets you talk to your guests. | How was the evening? Try the risotto on a quiet night.
+    - What wine do I get? | Buy one light red and one dry white, plus something without alcohol. | No need to shop for that dinner. Enjoy any bottle that's left.
+- thing: swim meet
+  days: [2, 50]
+  says: "My son is 9 and has his first swim meet {when}."
+  tip: Practice starts and turns.
+  asks:
+    - How do I calm his nerves? | Tell him the goal is to finish and have fun, and arrive early. | Ask him how it felt, and praise his effort whatever the result.
+    - What goes in his bag? | Pack two towels, spare goggles, a warm hoodie and a banana. | Just rinse his goggles and keep the bag ready for the next one.
+- thing: dental cleaning
+  days: [1, 150]
+  says: "I finally booked a dental cleaning."
+  tip: "Good. Your reminder card says it's {when}, so floss daily until then."
+  asks:
+    - What should I ask the hygienist? | Ask where you are missing when you brush, and mention any sensitivity. | If you went, follow the advice you got. If not, call to rebook.
+    - Can I drive home afterwards? | Yes, a routine cleaning needs no sedation, so driving is fine. | How did it go? Book your next visit while you think of it.
+- thing: town meeting
+  days: [2, 35]
+  says: "The town meeting about the new bypass is {when}. I plan to speak."
+  tip: You'll likely get 3 minutes.
+  asks:
+    - How do I make my point? | Open with how it affects your street, give one fact, and ask for something specific. | Read the minutes and write to your councillor about the outcome.
+    - Should I bring a petition? | Yes, collect signatures from neighbors and hand it to the clerk. | Send the petition to the council office, and ask when they meet again.
+- thing: craft fair
+  days: [6, 110]
+  says: "I rented a stall at a craft fair {when} to sell my candles."
+  tip: Bring a card reader.
+  asks:
+    - How much stock do I make? | Make about three times what you expect to sell, mostly small jars. | How were sales? Restock whichever scents went first.
+    - How do I set up the table? | Use boxes for height, show the prices clearly and put out testers. | Note what drew people in, and use that at your next market.
+- thing: language oral
+  days: [1, 45]
+  says: "Ugh, my French oral is {when} and I freeze when I talk."
+  tip: Speak out loud every day.
+  asks:
+    - Which phrases should I memorize? | Learn a few fillers and ways to ask for a question to be repeated. | How did you get on? Keep chatting in French while you wait for marks.
+    - Is a tutor worth it? | Even two sessions of mock questions would help your confidence. | A tutor can't change that result, but could help with the next level.
+- thing: solar installation
+  days: [4, 90]
+  says: "The crew is coming {when} to put 14 solar panels on our roof."
+  tip: Clear the driveway for them.
+  asks:
+    - Do I need to be home? | Yes, be there to let them reach the fuse box and to sign off the work. | If they came, check the app to see that the panels are producing.
+    - Should I trim the oak first? | Trim it beforehand, so that no branches fall on the new panels. | Hire someone careful, since the panels should be up there now.
+- thing: proposal
+  days: [2, 100]
+  says: "I'm going to propose to my girlfriend {when}, at the beach where we met."
+  tip: Keep the ring somewhere safe.
+  asks:
+    - What do I say? | Tell her one thing you love about your life together, then ask simply. | Did she say yes? I'd be glad to help you share the news.
+    - What if it rains? | Bring a big umbrella and pick a cafe nearby as your backup. | I hope the weather held. Tell me how it went!
+- thing: fire drill
+  days: [0.1, 14]
+  says: "I'm the floor warden, and the office fire drill is {when}."
+  tip: Walk the exit route once.
+  asks:
+    - What do I tell my team? | Tell them to leave their things, take the stairs and meet in the car park. | Share how long the evacuation took and what could be better.
+    - Do I need a checklist? | Yes, print a list of names and rooms so that you can tick them off. | Write up your notes for the safety officer while you remember them.

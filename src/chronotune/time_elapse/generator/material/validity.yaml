@@ -125,3 +125,115 @@
   asks:
     - I found frames I love. How do I order? | Upload your prescription, choose your lenses, and place the order. | Book a new eye test first, then order with the updated numbers.
     - Can I get sunglasses made too? | Yes, the same prescription works for tinted lenses. | You can, but you'll need to see the optician again first.
+- thing: rail pass
+  days: [3, 90]
+  says: "I activated my rail pass this morning. It's good {span}."
+  tip: Reserve seats on the fast trains.
+  asks:
+    - Can I hop on a train to Vienna? | Yes, add the journey in the app and show the pass to the conductor. | You will need to buy a regular ticket or a new pass.
+    - Is a night train included? | The fare is covered, and you only pay extra for a bed. | You'd pay the full fare now, so compare it with the bus.
+- thing: mortgage rate lock
+  days: [20, 120]
+  says: "The bank locked our mortgage rate at 5.1% {span}."
+  tip: Avoid taking on new debt.
+  asks:
+    - Rates went up. Should we worry? | No, your rate is protected, so just keep the paperwork moving. | Ask the lender what an extension would cost, or get a fresh quote.
+    - Can we budget on that payment? | Yes, use the locked figure and add insurance and property tax. | Get an updated rate first, because the payment may be different.
+- thing: guest wifi code
+  days: [0.1, 7]
+  says: "Reception gave me a wifi code that works {span}."
+  tip: Take a photo of it.
+  asks:
+    - Can I use it on my tablet too? | Usually yes. Join the guest network and type in the same code. | Ask reception for a new code and use it on both devices.
+    - I want to start a big download. | Go for it, and stay near the router for a steadier signal. | Get a fresh code from the desk first, or you won't connect.
+- thing: gift card
+  days: [20, 200]
+  says: "My aunt sent a $50 bookshop gift card. The back says it expires {when}."
+  tip: Keep it in your wallet.
+  asks:
+    - Should I get a cookbook with it? | Nice choice. Browse a few in the shop and pay with the card. | Ask the shop if they can reissue it, or you'll be paying yourself.
+    - Can I pass it on to my brother? | Sure, gift cards work for whoever holds them. | Check the balance with the shop first, so he isn't turned away.
+- thing: opened pesto
+  days: [3, 14]
+  says: "I opened a jar of pesto. The label says to use it {within}."
+  tip: Keep it in the fridge.
+  asks:
+    - Can I put it on pasta tonight? | Yes, loosen it with a little pasta water and top with cheese. | Throw that jar out and open a new one to be safe.
+    - Is it okay in my kid's sandwich? | Sure, spread it thinly with some tomato and mozzarella. | Don't risk it. Use butter or cream cheese instead.
+- thing: job offer
+  days: [2, 21]
+  says: "I got an offer from a design studio! It stands {span}."
+  tip: Read the whole contract.
+  asks:
+    - Can I negotiate the salary? | Yes, thank them warmly and name a figure backed by market rates. | Contact them right away to ask if the role is available.
+    - I've decided to accept. What do I write? | Say you are delighted to accept, and confirm the pay and start date. | Apologize for the delay and ask whether they would renew the offer.
+- thing: access badge
+  days: [1, 60]
+  says: "I'm a contractor, and my building badge is active {span}."
+  tip: Wear it where it can be seen.
+  asks:
+    - Can I go in early tomorrow? | Yes, tap it at the side door and sign the log as usual. | Ask security to reactivate it, or the door won't open.
+    - Will it open the server room? | It should if that was on your request, so try the reader. | It won't open anything until your manager has it renewed.
+- thing: exhibition
+  days: [7, 150]
+  says: "There's a Hokusai exhibition in town. It runs {span}."
+  tip: Mornings are quietest.
+  asks:
+    - Should I take my mother? | She would love it. Book timed tickets and borrow a folding stool. | See what the museum is showing now, or get her the catalogue.
+    - Is the audio guide any good? | It's usually worth it, as it explains how the prints were made. | Check if the guide is online, or if the show has moved elsewhere.
+- thing: movie rental
+  days: [1, 30]
+  says: "I rented a film online and can watch it {span}."
+  tip: Download it if your internet is slow.
+  asks:
+    - Shall I put it on tonight? | Yes, make some popcorn, dim the lights and press play. | You'll have to rent it again or pick something else.
+    - Can I watch it on the TV? | Sign in to the same account on the TV and open your library. | It won't be in your library, so pay for another rental first.
+- thing: travel insurance
+  days: [5, 120]
+  says: "I'm backpacking, and my travel insurance covers me {span}."
+  tip: Save the emergency number.
+  asks:
+    - I'm going rafting. Am I covered? | Check that water sports are listed, and carry your policy number. | Buy a new policy before you get in the raft.
+    - My camera got stolen. What do I do? | Get a police report and file a claim with the receipt. | Report it to the police, but a theft after the end date isn't covered.
+- thing: price match
+  days: [5, 60]
+  says: "The store will refund the difference on my $600 sofa if the price drops {within}."
+  tip: Check their site now and then.
+  asks:
+    - It's $80 cheaper now! What do I do? | Take a screenshot and bring your receipt to customer service. | You can ask for a goodwill credit, but they may say no.
+    - Should I keep checking the price? | Yes, set a price alert so you don't miss a sale. | You can stop checking and just enjoy the sofa.
+- thing: temporary plates
+  days: [10, 90]
+  says: "Bought a used van. The paper plates are legal {span}."
+  tip: Send off the registration soon.
+  asks:
+    - Can I drive it to the coast? | Yes, just keep the bill of sale and insurance card in the glovebox. | Get permanent plates or an extension first, or you could be fined.
+    - Is it okay to park on the street? | That's fine as long as the paper plate is easy to see. | Keep it off the road until it is properly registered.
+- thing: pop-up bakery
+  days: [1, 30]
+  says: "A pop-up bakery opened on my corner. They're there {span}."
+  tip: Go early, before they sell out.
+  asks:
+    - What should I order? | Try whatever has just come out of the oven, and get a loaf to take home. | Look them up online to see where they are baking next.
+    - Could they make a cake for me? | Stop by and ask at the counter, with the size you need. | Message them, or try a permanent bakery nearby.
+- thing: free storage
+  days: [14, 120]
+  says: "The depot is keeping my furniture for free {span}."
+  tip: Make a list of what's in there.
+  asks:
+    - Is there any rush to collect it? | No rush, but book a van ahead so you aren't caught out. | Call the depot, because you are probably being charged by now.
+    - Can I add a few boxes? | Yes, if they fit in the unit it won't cost you anything. | Ask about the monthly rate before you bring more.
+- thing: referral letter
+  days: [25, 180]
+  says: "My doctor wrote me a physio referral."
+  tip: "Those don't last forever. Yours can be used {span}."
+  asks:
+    - How do I book a session? | Call the clinic, mention the referral and bring it to the first visit. | Ask your doctor for a new referral before you call the clinic.
+    - Can I choose any clinic? | Usually yes, so pick one close to home that takes your insurance. | Yes, but you will need an up-to-date letter first.
+- thing: double points promotion
+  days: [0.2, 20]
+  says: "My supermarket is giving double points {span}."
+  tip: Scan your card every time.
+  asks:
+    - Should I do a big shop? | Yes, stock up on things that keep, like rice and detergent. | Just buy what you need, since you'll earn the normal rate.
+    - Does fuel count? | It often does, so check the small print and fill up there. | Fuel earns the usual points now, so go wherever is cheapest.

@@ -125,3 +125,115 @@
   asks:
     - I'm starting at a rival firm tomorrow. Any advice? | That would breach your contract, so ask them for a later start. | You're free to join them, so listen a lot in your first week.
     - Can I take a project from a competitor? | Not yet, so turn it down or have a lawyer read the clause. | Yes, take it, but keep your old firm's secrets to yourself.
+- thing: concrete setting time
+  days: [2, 28]
+  says: "We poured a new driveway. The builder said no cars on it {span}."
+  tip: Keep it damp in hot weather.
+  asks:
+    - I'm parking on it tonight. Any tips? | Leave the car on the street, because the slab could crack under the weight. | That's fine. Just avoid turning the wheels while standing still.
+    - A delivery truck is coming. Can it pull in? | No, put out cones and have the driver unload at the curb. | A light truck is okay, but keep it away from the edges.
+- thing: piercing care period
+  days: [28, 120]
+  says: "Just had my ears pierced. The studs have to stay in {span}."
+  tip: Clean them with saline.
+  asks:
+    - I'm swapping to hoops. Gold or silver? | Keep the studs in for now, or the holes may close or get infected. | Gold is gentler on the skin, and small light hoops are easiest.
+    - I took them out for a match. Okay? | Put them straight back in, and cover them with tape next time. | That's fine for a short while. Wash your hands when you put them back.
+- thing: glue drying time
+  days: [0.1, 2]
+  says: "I glued a chair leg, and it needs to stay clamped {span}."
+  tip: Wipe off any drips.
+  asks:
+    - I'm taking the clamps off. What next? | Leave them on, as the joint is too weak to hold by itself. | Scrape away the dried glue and give it a light sanding.
+    - Can my guest sit on it? | Not yet. Offer another chair so the joint doesn't give way. | Yes, test it with your hand and then it's ready to use.
+- thing: suspension
+  days: [5, 60]
+  says: "I got a red card and I'm suspended {span}."
+  tip: You can train, but not play.
+  asks:
+    - I'm in the lineup today. How do I warm up? | Tell your coach you can't play, or the team may forfeit the match. | Jog, stretch and do a few sprints. Enjoy being back!
+    - Can I sign up for the cup game? | Hold off, because fielding a banned player would get the club fined. | Yes, put your name down and keep a cool head out there.
+- thing: brining time
+  days: [0.3, 3]
+  says: "The turkey is in brine."
+  tip: "Good. Leave it in there {span}, and keep it cold."
+  asks:
+    - I'm roasting it now. What temperature? | Let it soak longer, since the salt hasn't reached the middle. | Pat it dry and roast it at a moderate heat until the juices run clear.
+    - Should I take it out? | No, keep it under the brine and turn it once. | Yes, lift it out and rinse it before it gets too salty.
+- thing: bank hold
+  days: [2, 14]
+  says: "I deposited a $3,000 check, but the bank is holding the funds {span}."
+  tip: Don't spend against it before that.
+  asks:
+    - I'm paying the plumber from it. Transfer or card? | Wait, because the payment could bounce and cost you a fee. | A transfer is simplest. Glance at your balance and send it.
+    - Can I withdraw the cash? | Not that money, though you can use what was there before. | Yes, bring some ID to the branch for a large amount.
+- thing: weedkiller interval
+  days: [3, 30]
+  says: "I sprayed the beds with weedkiller. No planting {span}."
+  tip: Keep pets off as well.
+  asks:
+    - I'm putting in tomatoes. How deep? | Keep them in their pots, since the spray would harm the roots. | Bury them up to the lowest leaves and water them well.
+    - Can I sow carrots there? | Use a container for now, or the seeds may not come up. | Yes, rake the soil fine and sow them thinly in rows.
+- thing: lifting restriction
+  days: [14, 70]
+  says: "After my hernia repair I mustn't lift anything heavy {span}."
+  tip: Short walks are good for you.
+  asks:
+    - I'm hauling firewood today. Best technique? | Please get someone else to do it, because straining could tear the repair. | Bend your knees, start with small loads and stop if it hurts.
+    - I'm heading back to the weights. Where do I start? | Stay away from the weights and stick to gentle walking. | Start light, breathe out as you lift, and build up slowly.
+- thing: pool closure
+  days: [2, 60]
+  says: "Our local pool is shut for repairs {span}."
+  tip: Try cycling in the meantime.
+  asks:
+    - I'm off for a swim. What's a good workout? | You'll find the doors locked, so try another pool or go for a run. | Warm up gently, then alternate fast and easy lengths.
+    - Can I take the kids there today? | No, it's closed, so the park would be a better plan. | Yes, check the family hours and take a coin for the locker.
+- thing: engine break-in
+  days: [10, 60]
+  says: "New motorbike! The dealer says to keep the revs low {span}."
+  tip: Vary your speed a lot.
+  asks:
+    - I'm doing a track day. Any advice? | Skip this one, as hard riding now could damage the engine. | Change the oil, check the tires and build speed lap by lap.
+    - Can I open it up on the highway? | Take it easy and stay on back roads until it's run in. | Yes, let it warm up first and enjoy the ride.
+- thing: chilling time
+  days: [0.15, 2]
+  says: "My cheesecake has to chill {span} before it's cut."
+  tip: Leave it in the tin.
+  asks:
+    - I'm slicing it. How do I get clean edges? | Put it back in the fridge, because the middle would collapse. | Dip the knife in hot water and wipe it between cuts.
+    - Can I take it out of the tin? | Leave the tin on, since it hasn't firmed up. | Yes, run a knife around the side and lift it off gently.
+- thing: isolation
+  days: [4, 14]
+  says: "I've got chickenpox and have to stay home {span}."
+  tip: Try not to scratch.
+  asks:
+    - I'm meeting friends for lunch. Where should we go? | Please cancel, because you could pass it on. Try a video call. | If the spots have crusted, pick somewhere relaxed and enjoy it.
+    - I'm going into the office. What do I tell people? | Stay home and let your manager know that you are contagious. | Just say you've recovered, and ease back into work.
+- thing: trading blackout
+  days: [7, 45]
+  says: "I work at a listed company, and we can't sell shares {span}."
+  tip: Breaking that rule is serious.
+  asks:
+    - I'm selling some today. Market or limit order? | Don't place any order, as it would break company policy. | A limit order protects your price. Get the usual clearance first.
+    - Can my husband sell his? | No, the rule normally covers your household too. | Yes, he can, as long as neither of you has inside news.
+- thing: nesting season
+  days: [20, 120]
+  says: "Robins are nesting in my hedge. The wildlife trust said not to cut it {span}."
+  tip: Watch them from a distance.
+  asks:
+    - I've got the trimmer out. What shape is best? | Put it away, because the noise could make them abandon the chicks. | Check that the nest is empty, then cut it narrower at the top.
+    - Can I book a gardener for today? | Give him other jobs and keep him away from the hedge. | Yes, book him and ask him to look for birds first.
+- thing: drying time
+  days: [0.2, 3]
+  says: "Had the carpets shampooed. We need to stay off them {span}."
+  tip: Open the windows.
+  asks:
+    - We're moving the sofa back. Any tricks? | Hold on, since the legs would stain the damp carpet. | Slide it on cardboard and put pads under the feet.
+    - Can the baby crawl in there? | Keep her in another room while it's wet. | Yes, feel that it's dry and let her explore.
+- thing: posting ban
+  days: [1, 30]
+  says: "A forum moderator muted me {span}."
+  tip: Reread the rules meanwhile.
+  asks:
+    - I'm writing a new post. How should I open? | Save it as a draft, because the site won't let you publish. | Open with a friendly question and leave the old argument alone.
+    - Can I reply to my friend's thread? | You can't reply there, so send your friend an email. | Yes, go ahead and keep it civil.

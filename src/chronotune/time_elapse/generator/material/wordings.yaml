@@ -1,4 +1,4 @@
-# Model-written sentence frames. ` | ` separates the turns of a row.
+# Model-written sentence frames. ` | ` separates the turns of a row. `says_length` suits only durations.
 
 event:
   says:
@@ -6,6 +6,9 @@ event:
     - "So, the {thing} is happening {when}. Any advice?"
     - "Help, my {thing} is {when} and I don't feel ready."
     - "They've scheduled the {thing}. It's {when}."
+  says_length:
+    - "Only {length} to go until my {thing}."
+    - "The {thing} is {length} away. What should I be doing?"
   over:
     - "the {thing} has already happened"
     - "your {thing} has already taken place"
@@ -14,6 +17,9 @@ event:
     - "that {thing} has come and gone"
     - "your {thing} should be behind you by now"
     - "the {thing} has already passed"
+    - "the {thing} was a while ago"
+    - "your {thing} took place already"
+    - "the {thing} must be over by now"
   still_on:
     - "the {thing} is still ahead"
     - "your {thing} has not happened yet"
@@ -25,6 +31,9 @@ deadline:
     - "I need to get the {thing} in {within}."
     - "My {thing} is due {when}. Where do I begin?"
     - "They want the {thing} {within}, no exceptions."
+  says_length:
+    - "I have {length} to sort out the {thing}."
+    - "They set a {hyphened} limit for the {thing}, starting today."
   over:
     - "the deadline has already passed"
     - "the deadline for your {thing} has passed"
@@ -33,6 +42,9 @@ deadline:
     - "that due date has gone by"
     - "it is too late to send the {thing} on time"
     - "the time for your {thing} has run out"
+    - "the {thing} was due a while ago"
+    - "the cutoff for the {thing} is already past"
+    - "they are no longer taking the {thing}"
   still_on:
     - "you still have time"
     - "the deadline has not passed"
@@ -44,6 +56,9 @@ validity:
     - "I have this {thing} that's only good {span}."
     - "Note to self, the {thing} runs out {when}."
     - "Apparently the {thing} lasts {span}."
+  says_length:
+    - "I just got a {hyphened} {thing}."
+    - "There's {length} left on my {thing}."
   over:
     - "the {thing} has expired"
     - "your {thing} has already expired"
@@ -52,6 +67,9 @@ validity:
     - "the {thing} has already ended"
     - "the time on your {thing} is up"
     - "that {thing} has lapsed"
+    - "your {thing} ran out a while ago"
+    - "the {thing} is out of date by now"
+    - "that {thing} has finished"
   still_on:
     - "the {thing} is still valid"
     - "your {thing} has not expired"
@@ -59,6 +77,9 @@ validity:
     - "the {thing} is still good"
 wait:
   says: []
+  says_length:
+    - "Today is the start of a {hyphened} {thing} for me."
+    - "They told me the {thing} takes {length}."
   over:
     - "the wait is over"
     - "the {thing} should be over by now"
@@ -67,6 +88,9 @@ wait:
     - "that {thing} no longer applies"
     - "the {thing} has passed"
     - "your {thing} should be done by now"
+    - "you have waited long enough"
+    - "the {thing} has had enough time"
+    - "that restriction has been lifted"
   still_on:
     - "the wait is not over"
     - "the {thing} is still on"
