@@ -35,17 +35,20 @@ class ChatFormat:
             lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), tokenizer.get_chat_template()
         )
         self._ids = lru_cache(maxsize=64)(self._encode)  # the answers to one prompt come in a run
+        self._special = {
+            index: token.content for index, token in tokenizer.added_tokens_decoder.items() if token.special
+        }
         self.end_of_turn = self._find_end_of_turn()
 
     def prompt_ids(self, messages: Sequence[Message]) -> tuple[int, ...]:
         """What the model reads before it answers."""
-        # A trailing space belongs to the answer's first token, which is how tokenizers learnt it.
-        return self._ids(self._render(messages, add_generation_prompt=True).rstrip(" "))
+        return self._ids(self._prompt_text(messages))
 
     def encode(self, messages: Sequence[Message], answer: str, end_turn: bool = True) -> TokenizedAnswer:
         """The prompt and the answer, which ends with the end-of-turn token unless `end_turn` is off."""
-        whole = self._encode(self._render([*messages, {"role": "assistant", "content": answer}]))
-        prompt = self.prompt_ids(messages)
+        text = self._prompt_text(messages)
+        prompt = self._ids(text)
+        whole = self._continued(text, self._render([*messages, {"role": "assistant", "content": answer}]))
         start = shared_length(prompt, whole)
         if start < len(prompt):  # the tokenizer merged across the boundary; generation never does
             said = self.tokenizer.decode(whole[start:])
@@ -74,9 +77,22 @@ class ChatFormat:
         """The special token that the template puts after a reply, which need not be the tokenizer's eos."""
         reply = "chronotune-reply"
         text = self._render([{"role": "user", "content": "?"}, {"role": "assistant", "content": reply}])
-        special = {index for index, token in self.tokenizer.added_tokens_decoder.items() if token.special}
         after_reply = self._encode(text.rpartition(reply)[2])
-        return next((token for token in after_reply if token in special), self.tokenizer.eos_token_id)
+        return next((token for token in after_reply if token in self._special), self.tokenizer.eos_token_id)
+
+    def _continued(self, prompt: str, whole: str) -> tuple[int, ...]:
+        """The ids of `whole`. No token reaches across a special one, so a long prompt is not read again."""
+        ids = self._ids(prompt)
+        last = next((index for index in reversed(range(len(ids))) if ids[index] in self._special), None)
+        if last is not None:
+            before, token, after = prompt.rpartition(self._special[ids[last]])
+            if whole.startswith(before + token) and self._encode(token + after) == ids[last:]:
+                return ids[:last] + self._encode(whole[len(before) :])
+        return self._encode(whole)
+
+    def _prompt_text(self, messages: Sequence[Message]) -> str:
+        # A trailing space belongs to the answer's first token, which is how tokenizers learnt it.
+        return self._render(messages, add_generation_prompt=True).rstrip(" ")
 
     def _render(self, messages: Sequence[Message], add_generation_prompt: bool = False) -> str:
         try:

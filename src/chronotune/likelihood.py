@@ -1,7 +1,7 @@
 """The log-probability of answers given prompts: the one quantity that every loss and score needs."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,9 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from chronotune.console import progress, say
+from chronotune.prefix_cache import PrefixCache
 from chronotune.prefix_tree import TokenizedAnswer, build_tree, partition
+from chronotune.scoring_hooks import last_layer_only_at, unrounded_logits
 from chronotune.tree_attention import BLOCKWISE, attention_inputs
 
 # Architectures that take a 4D mask and position ids as given; each is tested against flat batches.
@@ -33,20 +35,28 @@ class Likelihood:
         self._told: set[str] = set()
         self.tokens_computed = 0
 
-    def token_log_probs(self, model: Any, sequences: Sequence[TokenizedAnswer]) -> list[torch.Tensor]:
+    def token_log_probs(
+        self, model: Any, sequences: Sequence[TokenizedAnswer], cache: PrefixCache | None = None
+    ) -> list[torch.Tensor]:
         """Each answer's log-probability, token by token, from exactly one forward pass.
 
         `model` is passed anew because under DDP and DeepSpeed the call must go through their wrapper.
         """
         device = next(model.parameters()).device
-        batch = self._tree(sequences, device) if self._can_use_tree(sequences) else _flat(sequences, device)
+        as_tree = self._can_use_tree(sequences)
+        batch = self._tree(sequences, device, cache) if as_tree else _flat(sequences, device)
         self.tokens_computed += batch.model_inputs["input_ids"].numel()
 
         rows, columns = (torch.tensor(index, device=device) for index in (batch.rows, batch.columns))
         kept, slots = columns.unique(return_inverse=True)
         targets = torch.tensor([token for sequence in sequences for token in sequence.answer], device=device)
-        with self._unrounded_logits(model, rows, slots, targets):
-            logits = model(**batch.model_inputs, logits_to_keep=kept, use_cache=False).logits
+        with ExitStack() as hooks:
+            if torch.is_inference_mode_enabled() and self._config.model_type in TREE_ARCHITECTURES:
+                hooks.enter_context(last_layer_only_at(model, kept))
+                if self._dtype != torch.float32:
+                    hooks.enter_context(unrounded_logits(model, rows, slots, targets))
+            use_cache = "cache" in batch.model_inputs
+            logits = model(**batch.model_inputs, logits_to_keep=kept, use_cache=use_cache).logits
         if logits.shape[1] != len(kept):  # the architecture ignores logits_to_keep
             logits = logits[:, kept]
         log_probs = logits.float().log_softmax(-1)[rows, slots, targets]
@@ -54,14 +64,20 @@ class Likelihood:
 
     @torch.inference_mode()
     def score(
-        self, model: Any, sequences: Sequence[TokenizedAnswer], budget: int = 512, label: str = "Scoring"
+        self, model: Any, sequences: Sequence[TokenizedAnswer], budget: int = 512, label: str | None = None
     ) -> list[float]:
-        """Each answer's total log-probability, for any number of sequences, in bounded memory."""
+        """Each answer's total log-probability, for any number of sequences, in bounded memory.
+
+        A prefix is read once, however many forward passes its sequences take.
+        """
+        cache = PrefixCache() if sequences and self._can_use_tree(sequences) else None
+        groups = partition(sequences, budget, cached=True) if cache else self.groups(sequences, budget)
         totals = [0.0] * len(sequences)
-        for group in progress(self.groups(sequences, budget), label):
-            log_probs = self.token_log_probs(model, [sequences[index] for index in group])
-            for index, tokens in zip(group, log_probs, strict=True):
-                totals[index] = tokens.sum().item()
+        for group in progress(list(groups), label) if label else groups:
+            log_probs = self.token_log_probs(model, [sequences[index] for index in group], cache)
+            sums = torch.stack([tokens.sum() for tokens in log_probs]).tolist()
+            for index, total in zip(group, sums, strict=True):
+                totals[index] = total
         return totals
 
     def groups(self, sequences: Sequence[TokenizedAnswer], budget: int) -> list[list[int]]:
@@ -74,23 +90,6 @@ class Likelihood:
             groups += [group[start : start + size] for start in range(0, len(group), size)]
         return groups
 
-    def _unrounded_logits(
-        self, model: Any, rows: torch.Tensor, slots: torch.Tensor, targets: torch.Tensor
-    ) -> AbstractContextManager[Any]:
-        """When scoring in 16 bits, compute the logits of the scored tokens again in float32.
-
-        bfloat16 rounds a logit to an eighth or a quarter, so "Yes" and "No" would often tie exactly.
-        """
-        known_head = self._config.model_type in TREE_ARCHITECTURES
-        if self._dtype == torch.float32 or not (known_head and torch.is_inference_mode_enabled()):
-            return nullcontext()
-
-        def recompute(head: Any, inputs: tuple[torch.Tensor], logits: torch.Tensor) -> torch.Tensor:
-            exact = torch.linalg.vecdot(inputs[0][rows, slots].float(), head.weight[targets].float())
-            return logits.float().index_put_((rows, slots, targets), exact)
-
-        return model.get_output_embeddings().register_forward_hook(recompute)
-
     def _can_use_tree(self, sequences: Sequence[TokenizedAnswer]) -> bool:
         if not self._use_tree:
             return False
@@ -100,14 +99,18 @@ class Likelihood:
             say(f"Using flat batches, which are slower than the prefix tree: {obstacle}.")
         return obstacle is None
 
-    def _tree(self, sequences: Sequence[TokenizedAnswer], device: torch.device) -> _Batch:
+    def _tree(
+        self, sequences: Sequence[TokenizedAnswer], device: torch.device, cache: PrefixCache | None
+    ) -> _Batch:
         tree = build_tree(sequences)
+        past, cached = cache.resume(tree, device) if cache else (None, 0)
         model_inputs = {
-            "input_ids": torch.tensor([tree.tokens], device=device),
-            "position_ids": torch.tensor([tree.positions], device=device),
-            **attention_inputs(tree, self._config._attn_implementation, self._dtype, device),
+            "input_ids": torch.tensor([tree.tokens[cached:]], device=device),
+            "position_ids": torch.tensor([tree.positions[cached:]], device=device),
+            **attention_inputs(tree.subtree_ends, self._config, self._dtype, device, cached),
+            **({"cache": past} if cache else {}),
         }
-        columns = [node for predictors in tree.predictors for node in predictors]
+        columns = [node - cached for predictors in tree.predictors for node in predictors]
         return _Batch(model_inputs, [0] * len(columns), columns)
 
 
@@ -115,7 +118,7 @@ def tree_obstacle(config: Any, longest: int) -> str | None:
     """Why a model cannot run a tree whose longest sequence has this length, if it cannot."""
     if config.model_type not in TREE_ARCHITECTURES:
         return f"the {config.model_type} architecture is not known to honour a tree mask"
-    if config._attn_implementation not in ("sdpa", "eager", BLOCKWISE):
+    if config._attn_implementation not in ("sdpa", "eager", "flex_attention", BLOCKWISE):
         return f"{config._attn_implementation} attention takes no tree mask (model.attention=sdpa does)"
     window = getattr(config, "sliding_window", None)
     if window and longest > window:

@@ -11,6 +11,7 @@ import torch
 from huggingface_hub.errors import GatedRepoError
 from transformers import AutoModelForCausalLM, AutoTokenizer, BitsAndBytesConfig
 
+from chronotune.allocator import keep_freed_memory
 from chronotune.chat_format import PLAIN_TEMPLATE, ChatFormat
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
@@ -60,8 +61,10 @@ def load_base_model(config: ModelConfig) -> Any:
     for layer in model.modules() if config.quantization else ():
         # Or, on some CPUs, bitsandbytes repacks the weights at the first validation, never to train again.
         layer.support_avx512bf16_for_cpu = False
-    on_cpu = choose_device(config).type == "cpu"
-    if on_cpu and config.attention == "sdpa" and model.config.model_type in TREE_ARCHITECTURES:
+    device = choose_device(config).type
+    if device == "cpu":
+        keep_freed_memory()
+    if device != "mps" and config.attention == "sdpa" and model.config.model_type in TREE_ARCHITECTURES:
         model.set_attn_implementation(BLOCKWISE)
     return model
 

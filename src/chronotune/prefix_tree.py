@@ -64,11 +64,12 @@ def tree_size(sequences: Sequence[TokenizedAnswer]) -> int:
     return sum(len(tokens) - shared_length(previous, tokens) for previous, tokens in pairwise(inputs))
 
 
-def partition(sequences: Sequence[TokenizedAnswer], budget: int) -> Iterator[list[int]]:
+def partition(sequences: Sequence[TokenizedAnswer], budget: int, cached: bool = False) -> Iterator[list[int]]:
     """Group indices into trees of about `budget` tokens, keeping sequences that share most together.
 
     A long shared prefix would be wasted by a cut, so a tree may grow to twice that prefix. Memory is
     therefore bounded by the budget or the longest sequence, whatever the number of sequences.
+    If each tree's last sequence is `cached` for the next, a cut wastes nothing and only new tokens count.
     """
     inputs = [sequence.inputs for sequence in sequences]
     group: list[int] = []
@@ -76,9 +77,10 @@ def partition(sequences: Sequence[TokenizedAnswer], budget: int) -> Iterator[lis
     for index in sorted(range(len(inputs)), key=inputs.__getitem__):
         shared = shared_length(inputs[group[-1]], inputs[index]) if group else 0
         added = len(inputs[index]) - shared
-        if group and added and size + added > max(budget, 2 * shared, shared + budget * (shared > added)):
+        limit = budget if cached else max(budget, 2 * shared, shared + budget * (shared > added))
+        if group and added and size + added > limit:
             yield group
-            group, size, added = [], 0, len(inputs[index])
+            group, size, added = [], 0, added if cached else len(inputs[index])
         group.append(index)
         size += added
     if group:

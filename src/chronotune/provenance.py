@@ -14,8 +14,9 @@ from chronotune.storage import sha256_of
 _PACKAGES = ("chronotune", "torch", "transformers", "trl", "peft", "accelerate", "deepspeed", "datasets")
 
 
-def software() -> dict[str, Any]:
-    versions = {name: found.version for name in _PACKAGES for found in metadata.distributions(name=name)}
+def software(*more_packages: str) -> dict[str, Any]:
+    names = (*_PACKAGES, *more_packages)
+    versions = {name: found.version for name in names for found in metadata.distributions(name=name)}
     return {"python": platform.python_version(), "packages": versions, "git_commit": _git_commit()}
 
 

@@ -8,7 +8,7 @@ from transformers import GPT2Config, GPT2LMHeadModel
 from chronotune import tree_attention
 from chronotune.likelihood import TREE_ARCHITECTURES, Likelihood
 from chronotune.prefix_tree import TokenizedAnswer, build_tree, partition, tree_size
-from chronotune.tree_attention import BLOCKWISE
+from chronotune.tree_attention import BLOCKWISE, attention_inputs
 
 # Three token ids make shared prefixes, duplicates and sequences inside others all common.
 tokens = st.lists(st.integers(0, 2), min_size=1, max_size=7).map(tuple)
@@ -76,11 +76,36 @@ def test_a_partition_holds_each_sequence_once_in_bounded_trees(sequences, budget
     assert all(tree_size([sequences[i] for i in group]) <= longest + max(budget, longest) for group in groups)
 
 
-@pytest.mark.parametrize("budget", [1, 12, 1000])
-def test_scores_do_not_depend_on_the_budget(budget):
-    model = make_model()
-    expected = [log_probs.sum().item() for log_probs in separately(model, FAMILY)]
-    assert Likelihood(model).score(model, FAMILY, budget) == pytest.approx(expected, abs=1e-4)
+@pytest.mark.parametrize("attention", ["sdpa", BLOCKWISE])
+@given(sequences=forests, budget=st.integers(1, 30))
+def test_scores_do_not_depend_on_the_budget(attention, sequences, budget):
+    model = make_model(attention=attention)
+    expected = [log_probs.sum().item() for log_probs in separately(model, sequences)]
+    assert Likelihood(model).score(model, sequences, budget) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_prefix_is_read_once_however_many_passes_follow():
+    model, article = make_model(attention=BLOCKWISE), tuple(range(10, 70))
+    questions = [TokenizedAnswer((*article, n, 1, 2), (3,)) for n in range(8)]
+    likelihood, passes = Likelihood(model), []
+    model.register_forward_pre_hook(lambda _, __, inputs: passes.append(inputs), with_kwargs=True)
+    likelihood.score(model, questions, budget=6)
+    assert [inputs["input_ids"].numel() for inputs in passes] == [63, 6, 6, 6, 3]
+    assert likelihood.tokens_computed == tree_size(questions)
+
+
+def test_the_masks_of_an_article_grow_only_with_its_length():
+    config, cpu = make_model(attention=BLOCKWISE).config, torch.device("cpu")
+    blocks = attention_inputs([1000] * 1000, config, torch.float32, cpu)["tree_blocks"]
+    storages = {block.mask.untyped_storage().data_ptr(): block.mask.untyped_storage() for block in blocks}
+    assert sum(storage.nbytes() for storage in storages.values()) < 1000 * 1000 / 10
+
+
+def test_attention_dropout_applies_only_in_training():
+    model = make_model(attention=BLOCKWISE, attention_dropout=0.5)
+    assert_same_values_and_gradients(model, FAMILY)
+    first, second = (torch.cat(Likelihood(model).token_log_probs(model.train(), FAMILY)) for _ in range(2))
+    assert not torch.allclose(first, second)
 
 
 @pytest.mark.parametrize(
@@ -96,10 +121,11 @@ def test_a_model_that_cannot_take_the_mask_goes_flat_and_says_so(make, reason, c
 
 
 def test_an_attention_back_end_that_cannot_take_the_mask_goes_flat_and_says_so(capsys):
-    model = make_model(attention="flex_attention")
+    model = make_model()
+    model.config._attn_implementation = "flash_attention_2"
     groups = Likelihood(model).groups(FAMILY[:4], budget=17)
     assert groups == [[0, 1], [2, 3]]  # as a tree, all four would fit
-    assert "flex_attention attention takes no tree mask" in capsys.readouterr().err
+    assert "flash_attention_2 attention takes no tree mask" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("use_tree", [True, False])

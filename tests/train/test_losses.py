@@ -86,6 +86,7 @@ def test_sft_equals_trl(prefix_tree, tmp_path):
     ("losses", "loss_weights", "flat"),
     [
         (["sigmoid"], None, False),
+        (["sigmoid_norm"], None, False),
         (["ipo"], None, False),
         (["sigmoid", "sft"], [1, 0.3], False),
         (["hinge"], None, True),
@@ -107,6 +108,18 @@ def test_preference_tuning_equals_trl(losses, loss_weights, flat, tmp_path, caps
     stock = DPOTrainer(train_dataset=Dataset.from_list(PAIRS), **parts())
     torch.testing.assert_close(loss_and_gradients(ours), loss_and_gradients(stock), atol=2e-4, rtol=1e-3)
     assert ("flat batches" in capsys.readouterr().err) == flat
+
+
+def test_the_reference_reads_a_pair_once_in_all_epochs(tmp_path):
+    config = training.DpoConfig(pack_tokens=1, num_train_epochs=3)
+    reference, passes = make_model(), []
+    reference.register_forward_pre_hook(lambda *_: passes.append(1))
+    args = DPOConfig(tmp_path, num_train_epochs=1, per_device_train_batch_size=1, **ON_CPU)
+    args.remove_unused_columns, args.save_strategy = False, "no"
+    schedule = Schedule(examples_of(PAIRS), config, ranks=1, seed=0)
+    parts = {"model": make_model(), "ref_model": reference, "args": args, "processing_class": TOKENIZER}
+    assert TreeDPOTrainer(schedule, config, [], **parts).train().global_step == 3
+    assert len(passes) == 1
 
 
 def violation(rows, p_yes):
@@ -171,6 +184,14 @@ def test_twins_share_a_pack_and_each_row_trains_once(ranks, budget, limit, seed)
     for pack in packs:
         claims = {(example.family, example.claim) for example in pack}
         assert claims == {(family, claim[::-1]) for family, claim in claims}
+
+
+def test_long_articles_run_side_by_side_on_the_ranks():
+    rows = [question("a" * (600 if n % 4 == 0 else 60), "before", "b", "Yes", f"story{n}") for n in range(16)]
+    packs = Schedule(examples_of(rows), training.SftConfig(pack_tokens=80), ranks=2, seed=0).packs
+    is_long = [any(example.length > 600 for example in pack) for pack in packs]
+    assert is_long.count(True) == 4
+    assert is_long[::2] == is_long[1::2]
 
 
 def test_a_stage_runs_all_its_epochs_before_the_next():

@@ -145,6 +145,13 @@ def test_a_dry_run_counts_the_work_and_trains_nothing(tiny_model, tmp_path, caps
     assert f", {steps} steps\nEstimated memory: " in printed
 
 
+def test_a_method_trains_only_on_its_stages(tiny_model, tmp_path, capsys):
+    tune("sft", tiny_model, tmp_path, "sft.stages=warmup")
+    assert "\n8 rows, " in capsys.readouterr().err
+    with pytest.raises(ChronotuneError, match=r"dpo.stages: .*warmup"):
+        tune("dpo", tiny_model, tmp_path, "dpo.stages=warmip")
+
+
 def test_running_out_of_memory_says_what_to_do(tiny_model, tmp_path, monkeypatch):
     monkeypatch.setattr(Likelihood, "token_log_probs", lambda *_: torch.empty(2**55))
     with pytest.raises(ChronotuneError, match=r"out of memory.*sft\.activation_checkpointing=true"):

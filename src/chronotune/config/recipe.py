@@ -11,6 +11,7 @@ from chronotune.config.evaluation import EvalConfig
 from chronotune.config.model import LoraConfig, ModelConfig
 from chronotune.config.section import Section
 from chronotune.config.training import DpoConfig, SftConfig, WandbConfig
+from chronotune.errors import unknown_name
 
 RECIPE_VERSION = 1
 
@@ -41,4 +42,12 @@ class Recipe(Section):
             raise ValueError(
                 "Muon is only for adapters: set sft.muon=false and dpo.muon=false, or lora.enabled=true"
             )
+        return self
+
+    @model_validator(mode="after")
+    def _check_stage_names(self) -> Self:
+        for method, config in (("sft", self.sft), ("dpo", self.dpo)):
+            for name in config.stages or ():
+                if name not in self.data.stages:
+                    raise ValueError(f"{method}.stages: {unknown_name('stage', name, self.data.stages)}")
         return self

@@ -91,6 +91,7 @@ class TuningConfig(TrainerSection):
         "muon",
         "consistency_weight",
         "pairs",
+        "stages",
     }
     reserved: ClassVar[dict[str, str]] = TrainerSection.reserved | {
         "deepspeed": "pass one of accelerate_configs/ to accelerate launch --config_file",
@@ -112,6 +113,8 @@ class TuningConfig(TrainerSection):
     }
 
     enabled: bool = True
+    stages: tuple[str, ...] | None = Field(None, min_length=1)
+    """Which of `data.stages` to train on. The default is all of them."""
     pack_tokens: PositiveInt = 512
     """Families are packed into trees of about this many tokens. Batch sizes count these packs."""
     prefix_tree: bool = True
@@ -166,7 +169,7 @@ class SftConfig(TuningConfig):
 class DpoConfig(TuningConfig):
     arguments_class: ClassVar[str] = "DPOConfig"
     reserved: ClassVar[dict[str, str]] = TuningConfig.reserved | dict.fromkeys(
-        ("precompute_ref_log_probs", "precompute_ref_batch_size"), "the reference runs in each step"
+        ("precompute_ref_log_probs", "precompute_ref_batch_size"), "the reference reads each row once anyway"
     )
 
     enabled: bool = False

@@ -112,7 +112,8 @@ def _attempts(asked: list[Rendered], model: Any, chat: ChatFormat, max_length: i
     if len(questions) < len(asked):
         say(f"Left out {len(asked) - len(questions):,} questions over dpo.max_length={max_length}.")
 
-    scores = iter(Likelihood(model).score(model, [item for *_, encoded in questions for item in encoded]))
+    sequences = [item for *_, encoded in questions for item in encoded]
+    scores = iter(Likelihood(model).score(model, sequences, label="Scoring"))
     attempts = []
     for record, row, texts, encoded in questions:
         # Free-text answers are compared token for token, or the shortest would always win.

@@ -17,7 +17,7 @@ from chronotune.train.examples import Example
 from chronotune.train.schedule import Batch, Schedule, sequences_of
 from chronotune.train.tree_trainer import TreeTrainer
 
-TREE_LOSSES = {"sigmoid", "ipo", "sft"}
+TREE_LOSSES = {"sigmoid", "sigmoid_norm", "ipo", "sft"}
 
 
 class TreeDPOTrainer(TreeTrainer, DPOTrainer):
@@ -41,6 +41,8 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         super().__init__(
             config, validation, args=args, train_dataset=stand_in, eval_dataset=stand_in, **trainer_arguments
         )
+        self._reference_cache: dict[TokenizedAnswer, float] = {}
+        self._caches_reference = not args.sync_ref_model
         if obstacle:
             self.train_dataset = Dataset.from_list([_as_trl_row(*pair.sequences) for pair in pairs])
         else:
@@ -51,17 +53,19 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
             return super().compute_loss(model, inputs, *rest, **options)
         batch: Batch = inputs["batch"]
         sequences = sequences_of(batch.examples)
-        reference_log_probs = self._reference_log_probs(sequences)
+        reference_totals = self._reference_totals(sequences)
         log_probs, loss = self.log_probs(model, sequences)
         if not sequences:
             return loss
 
-        policy, reference = _per_pair(log_probs), _per_pair(reference_log_probs)
-        ratios = policy - reference
+        policy = _per_pair(log_probs)
+        ratios = policy - policy.new_tensor(reference_totals).view(-1, 2)
         lengths = _per_pair([torch.ones_like(tokens) for tokens in log_probs])
         for name, weight in zip(self.loss_types, self.loss_weights, strict=True):
             if name == "sigmoid":
                 term = -logsigmoid(self.beta * _margin(ratios)).sum() / len(batch.step)
+            elif name == "sigmoid_norm":
+                term = -logsigmoid(self.beta * _margin(ratios / lengths)).sum() / len(batch.step)
             elif name == "ipo":
                 term = (_margin(ratios / lengths) - 1 / (2 * self.beta)).square().sum() / len(batch.step)
             else:
@@ -73,6 +77,15 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         self.observe("rewards/margins", self.beta * _margin(ratios))
         self.observe("rewards/accuracies", _margin(ratios) > 0)
         return loss * self.accelerator.num_processes  # gradients are averaged over ranks
+
+    def _reference_totals(self, sequences: Sequence[TokenizedAnswer]) -> list[float]:
+        """The reference reads a sequence once, however many epochs there are."""
+        known = self._reference_cache if self._caches_reference else {}
+        new = [sequence for sequence in sequences if sequence not in known]
+        if new or self.deepspeed:  # sharded weights are gathered by all ranks together, or by none
+            totals = [tokens.sum().item() for tokens in self._reference_log_probs(new)]
+            known.update(zip(new, totals, strict=True))
+        return [known[sequence] for sequence in sequences]
 
     @torch.no_grad()
     def _reference_log_probs(self, sequences: Sequence[TokenizedAnswer]) -> list[torch.Tensor]:

@@ -28,7 +28,8 @@ def training_files(recipe: Recipe, method: Method) -> list[Path]:
 def training_examples(recipe: Recipe, method: Method, chat: ChatFormat) -> list[Example]:
     """In the order of the recipe's stages."""
     files = training_files(recipe, method)
-    rows = (row for file in files for row in read_jsonl(file))
+    wanted = getattr(recipe, method).stages or recipe.data.stages
+    rows = (row for file in files for row in read_jsonl(file) if row["stage"] in wanted)
     examples = tokenize_rows(rows, chat, verdicts=method == "sft" and recipe.sft.consistency_weight > 0)
     examples = _within_max_length(examples, recipe, method)
     if not examples:

@@ -17,6 +17,7 @@ from chronotune.prefix_tree import TokenizedAnswer, partition, shared_length, tr
 from chronotune.train.examples import Example
 
 Pack = list[Example]
+_WINDOW_STEPS = 8
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Schedule:
             for stage in grouped(examples, lambda example: example.stage)
             for pack in _stage_packs(stage, config, random.Random(f"{seed}/{stage[0].stage}"))
         ]
+        if self.packs_per_step > 1:
+            self.packs = _like_with_like(self.packs, config.pack_tokens, _WINDOW_STEPS * self.packs_per_step)
         # Otherwise accelerate would even out the last step by repeating packs, which skews the loss.
         self.packs += [[] for _ in range(-len(self.packs) % self.packs_per_step)]
         self.steps = config.max_steps if config.max_steps > 0 else len(self.packs) // self.packs_per_step
@@ -79,6 +82,17 @@ def _stage_packs(stage: list[Example], config: TuningConfig, rng: random.Random)
         pack += unit
         size += tokens - shared
     yield pack
+
+
+def _like_with_like(packs: list[Pack], budget: int, window: int) -> list[Pack]:
+    """Within a few steps, put oversized packs side by side, or every rank would wait for each in turn."""
+    stages = list(dict.fromkeys(pack[0].stage for pack in packs))
+
+    def place(pack: Pack) -> tuple[int, int]:
+        return stages.index(pack[0].stage), max(1, round(tree_size(sequences_of(pack)) / budget))
+
+    windows = (packs[start : start + window] for start in range(0, len(packs), window))
+    return [pack for packs_in_window in windows for pack in sorted(packs_in_window, key=place)]
 
 
 def _split_if_huge(family: list[Example], limit: int) -> Iterator[list[Example]]:

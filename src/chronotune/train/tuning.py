@@ -1,6 +1,7 @@
 """One run of SFT or preference tuning, from the recipe to the finished weights."""
 
 import os
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +26,7 @@ from chronotune.ranks import on_first_rank
 from chronotune.storage import sha256_of
 from chronotune.train.checkpoints import publish, train_resumably
 from chronotune.train.dpo_trainer import TreeDPOTrainer
+from chronotune.train.examples import Example
 from chronotune.train.inputs import (
     VALIDATION_FILE,
     Method,
@@ -76,8 +78,11 @@ def tune(recipe: Recipe, method: Method) -> Path:
         say(describe_work(schedule))
         with ExitStack() as stack:
             stack.enter_context(explained_out_of_memory(_memory_advice(method)))
-            trainer = _trainer(recipe, method, start, chat, schedule, args)
-            settle_adapter_dtypes(trainer.model, args)
+            validation = validation_examples(recipe, method, chat)
+            if not validation:
+                say("There are no validation pairs, so the last weights will be kept.")
+                args.eval_strategy, args.eval_on_start = "no", False
+            trainer = make_trainer(recipe, method, start, chat, schedule, validation, args)
             run = stack.enter_context(wandb_run(recipe, method, record["run_id"], args.run_name))
             log_metrics(trainer, folder.path / "metrics.jsonl", run)
             # Autocast picks the adapter's dtype anyway; PEFT's own cast would copy every input twice.
@@ -146,26 +151,30 @@ def _identity(
     return settings, conditions
 
 
-def _trainer(
-    recipe: Recipe, method: Method, start: ModelConfig, chat: ChatFormat, schedule: Schedule, args: Any
+def make_trainer(
+    recipe: Recipe,
+    method: Method,
+    start: ModelConfig,
+    chat: ChatFormat,
+    schedule: Schedule,
+    validation: Sequence[Example],
+    args: Any,
 ) -> TreeTrainer:
-    validation = validation_examples(recipe, method, chat)
-    if not validation:
-        say("There are no validation pairs, so the last weights will be kept.")
-        args.eval_strategy, args.eval_on_start = "no", False
-
     datasets.disable_progress_bars()  # they would only show TRL preparing a one-row stand-in
     parts = load_policy(recipe, start, args) | {"args": args, "processing_class": chat.tokenizer}
+    # A tuned model must stop where it was taught to.
     generation = parts["model"].generation_config
     stops = generation.eos_token_id if isinstance(generation.eos_token_id, list) else []
-    generation.eos_token_id = sorted(
-        {*stops, *chat.stop_ids}
-    )  # a tuned model must stop where it was taught to
+    generation.eos_token_id = sorted({*stops, *chat.stop_ids})
+    trainer: TreeTrainer
     if method == "sft":
-        return TreeSFTTrainer(schedule, recipe.sft, validation, **parts)
-    if not recipe.lora.enabled:
-        parts["ref_model"] = load_policy(recipe, start, args)["model"]
-    return TreeDPOTrainer(schedule, recipe.dpo, validation, **parts)
+        trainer = TreeSFTTrainer(schedule, recipe.sft, validation, **parts)
+    else:
+        if not recipe.lora.enabled:
+            parts["ref_model"] = load_policy(recipe, start, args)["model"]
+        trainer = TreeDPOTrainer(schedule, recipe.dpo, validation, **parts)
+    settle_adapter_dtypes(trainer.model, args)
+    return trainer
 
 
 def _finish(folder: RunFolder, state: TrainerState, trainer: TreeTrainer, run: Any) -> None:

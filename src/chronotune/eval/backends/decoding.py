@@ -13,6 +13,8 @@ from transformers import DynamicCache
 
 from chronotune.errors import ChronotuneError
 from chronotune.prefix_tree import TokenizedAnswer, build_tree
+from chronotune.tree_attention import attention_inputs, decoding_inputs
+from chronotune.tree_masks import ancestry
 
 Tokens = Sequence[int]
 
@@ -57,31 +59,31 @@ class _TreeRows:
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
         """The logits that follow each row's tokens."""
+        config, device, dtype = self._model.config, self._model.device, self._model.dtype
         if self._cache is None:
             tree = build_tree([TokenizedAnswer(tuple(tokens), (0,)) for tokens in pending.values()])
-            tokens, last = tree.tokens, [nodes[0] for nodes in tree.predictors]
-            nodes = torch.arange(len(tokens))
-            visible = (nodes <= nodes[:, None]) & (nodes[:, None] < torch.tensor(tree.subtree_ends))
+            tokens, positions = tree.tokens, torch.tensor(tree.positions)
+            last = torch.tensor([nodes[0] for nodes in tree.predictors])
+            seen = ancestry(torch.tensor(tree.subtree_ends), last[:, None], torch.arange(len(tokens)))
+            attention = attention_inputs(tree.subtree_ends, config, dtype, device)
         else:
             tokens = [token for run in pending.values() for token in run]
             lengths = torch.tensor([len(run) for run in pending.values()])
-            last = (lengths.cumsum(0) - 1).tolist()
             owner = torch.arange(len(pending)).repeat_interleave(lengths)
             past = torch.stack([self._seen[row] for row in pending])[owner]
             visible = torch.cat([past, (owner == owner[:, None]).tril()], dim=1)
-        self._seen = dict(zip(pending, visible[last], strict=True))
+            positions, last = visible.sum(dim=1) - 1, lengths.cumsum(0) - 1
+            seen, attention = visible[last], decoding_inputs(visible.to(device), config, dtype)
+        self._seen = dict(zip(pending, seen, strict=True))
         self.tokens_computed += len(tokens)
 
-        device, dtype = self._model.device, self._model.dtype
-        visible = visible.to(device)
-        mask = torch.full_like(visible, torch.finfo(dtype).min, dtype=dtype).masked_fill_(visible, 0)
         output = self._model(
             input_ids=torch.tensor([tokens], device=device),
-            position_ids=visible.sum(dim=1)[None] - 1,
-            attention_mask=mask[None, None],
+            position_ids=positions[None].to(device),
             cache=DynamicCache() if self._cache is None else self._cache,
             use_cache=True,
-            logits_to_keep=torch.tensor(last, device=device),
+            logits_to_keep=last.to(device),
+            **attention,
         )
         self._cache = output.cache
         return output.logits[0]

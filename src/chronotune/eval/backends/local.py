@@ -37,6 +37,8 @@ class LocalBackend:
             self._model = load_for_inference(config)
         self._likelihood = Likelihood(self._model)
         self._budget = pack_tokens or (512 if self._model.device.type == "cpu" else 4096)
+        # A step of decoding reads all the weights for a token a row, so it wants many rows.
+        self._decoding_budget = pack_tokens or max(self._budget, 3072)
         self._window = getattr(self._model.config, "max_position_embeddings", None)
         eos = self._model.generation_config.eos_token_id
         self._stop_ids = {*self._chat.stop_ids, *(eos if isinstance(eos, list) else [eos])} - {None}
@@ -47,18 +49,12 @@ class LocalBackend:
     def tokens_computed(self) -> int:
         return self._likelihood.tokens_computed + self._decoded
 
-    @torch.inference_mode()
     def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
         sequences = [self._encode(request, answer) for request in requests for answer in request.answers]
-        scores = {}
         with explained_out_of_memory(_LESS_MEMORY):
-            for group in self._likelihood.groups(sequences, self._budget):
-                log_probs = self._likelihood.token_log_probs(
-                    self._model, [sequences[index] for index in group]
-                )
-                for index, tokens in zip(group, log_probs, strict=True):
-                    scores[index] = AnswerScore(without_nan(tokens).sum().item(), len(tokens))
-        in_order = (scores[index] for index in range(len(sequences)))
+            totals = self._likelihood.score(self._model, sequences, self._budget)
+        without_nan(torch.tensor(totals))
+        in_order = map(AnswerScore, totals, (len(sequence.answer) for sequence in sequences))
         return [[next(in_order) for _ in request.answers] for request in requests]
 
     @torch.inference_mode()
@@ -72,7 +68,9 @@ class LocalBackend:
         lengths = [len(writer.prompt) + writer.most_tokens for writer in writers]
         for request, length in zip(requests, lengths, strict=True):
             self._check_fits(request, length)
-        as_tree = tree_obstacle(self._model.config, max(lengths, default=0)) is None
+        config = self._model.config
+        compiled = config._attn_implementation == "flex_attention"  # and a growing tree has no fixed blocks
+        as_tree = not compiled and tree_obstacle(config, max(lengths, default=0)) is None
         with explained_out_of_memory(_LESS_MEMORY):
             for batch in self._batches([writer.prompt for writer in writers], as_tree):
                 self._decoded += decode(self._model, [writers[index] for index in batch], as_tree)
@@ -81,7 +79,9 @@ class LocalBackend:
     def _batches(self, prompts: Sequence[tuple[int, ...]], as_tree: bool) -> Iterator[list[int]]:
         """Prompts that share most go together in a tree, and prompts of like length in a padded batch."""
         if as_tree:
-            for group in partition([TokenizedAnswer(prompt, ()) for prompt in prompts], self._budget):
+            for group in partition(
+                [TokenizedAnswer(prompt, ()) for prompt in prompts], self._decoding_budget
+            ):
                 yield from (group[start : start + _MOST_ROWS] for start in range(0, len(group), _MOST_ROWS))
             return
         order = sorted(range(len(prompts)), key=lambda index: -len(prompts[index]))
