@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install quickstart test lint lock
+.PHONY: install quickstart test lint bench lock
 
 install: .venv/installed
 
@@ -19,6 +19,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks.speed
+
 # Pins what is in .venv now. A local tag such as +cpu is dropped, so that any build of that version fits.
 lock: .venv/installed-dev
 	$(BIN)/python -m pip list --format=freeze --exclude chronotune --exclude pip | sed 's/+.*//' > constraints.txt
@@ -29,6 +32,10 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-bench: .venv/installed
+	$(INSTALL) --editable '.[bench]'
 	@touch $@
 
 # DeepSpeed builds against torch, so it comes second.

@@ -1,0 +1,57 @@
+"""Time chronotune against stock TRL and lm-evaluation-harness, on an otherwise idle machine."""
+
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from benchmarks.speed.comparison import compare
+from benchmarks.speed.meter import matrix_rate
+from benchmarks.speed.scaling import scaling
+from benchmarks.speed.search import peer_settings
+from benchmarks.speed.tables import tables
+from benchmarks.speed.works import works
+from chronotune.config.model import ModelConfig
+from chronotune.console import say
+from chronotune.hardware import choose_device, choose_dtype, describe_hardware
+from chronotune.models import load_chat_format
+from chronotune.provenance import software
+from chronotune.storage import write_json
+
+SPEED_VERSION = 1
+_HEADLINE = ("sft", "dpo", "mctaco", "tempevalqa_bi")
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
+    parser.add_argument("--search", action="store_true", help="search for the peers' best settings again")
+    parser.add_argument("--output", type=Path, default=Path("results/speed.json"))
+    options = parser.parse_args()
+
+    model, provenance = ModelConfig(), software("lm_eval")
+    chat, hardware = load_chat_format(model), describe_hardware(model)
+    compared = works(chat)
+    parts = [part for work in compared.values() for part in work]
+    settings = peer_settings(parts, chat, str(hardware["device"]), options.search)
+
+    started, measured, rates = time.monotonic(), dict[str, Any](), []
+    for name, work in compared.items():
+        rates.append(matrix_rate(choose_dtype(model), choose_device(model)))
+        measured[name] = compare(name, work, settings, str(hardware["dtype"]))
+        say(f"{name}: the outputs agree, and the peer takes {measured[name]['ratio']} times as long.")
+    results = {
+        "format_version": SPEED_VERSION,
+        "ratios": {name: measured[name]["ratio"] for name in _HEADLINE},
+        "model": model.name,
+        "hardware": hardware,
+        "matrix_gigaflops_per_second": round(max(rates) / 1e9, 1),
+        "works": measured,
+        "scaling": scaling(chat),
+        "minutes": round((time.monotonic() - started) / 60, 1),
+    }
+    write_json(options.output, results | provenance)
+    print(tables(results))
+
+
+if __name__ == "__main__":
+    main()

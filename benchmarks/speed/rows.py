@@ -1,0 +1,94 @@
+"""The rows that are timed. A seed decides them, and no measured time has any part in the choice."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from chronotune.chat_format import ChatFormat
+from chronotune.config.data import DataConfig
+from chronotune.config.sources import SOURCES
+from chronotune.data_builders.benchmarks import benchmark_families
+from chronotune.data_builders.rows import Renderer
+from chronotune.data_builders.sources import read_source
+from chronotune.data_builders.splits import seeded
+from chronotune.eval.backends.base import LikelihoodRequest
+from chronotune.prefix_tree import TokenizedAnswer, tree_size
+from chronotune.prompts import NO, YES, prompt_for
+from chronotune.records import Family
+from chronotune.train.examples import Example, tokenize_rows
+
+TRAINING_SOURCES = ("mctaco", "tempevalqa_bi", "narrative_chains", "tram")
+ROWS_PER_SOURCE = 8
+"""As many as the peers can train on three times over in the benchmark's half hour on two cores."""
+SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}
+"""About how many tokens the peer reads for each task."""
+_DRAWS = 200
+_UNSHARED_ROWS, _UNSHARED_WORDS = 12, 70
+
+
+def training_rows(source: str, chat: ChatFormat, count: int = ROWS_PER_SOURCE) -> dict[str, list[Example]]:
+    """For `sft` and `dpo`, the same whole families, with exactly `count` rows between them."""
+    families = read_source(source, SOURCES[source].options(), "train", 0)
+    random = seeded("speed", source)
+    for _ in range(_DRAWS):
+        renderer, rows = Renderer(DataConfig(), 0), list[Any]()
+        for family in random.sample(families, len(families)):
+            if len(rows) + len(family.records) <= count:
+                rendered = [item.rows for item in renderer.render(family, "main")]
+                rows += rendered if all("preference" in item for item in rendered) else []
+        if len(rows) == count:
+            files = {"sft": "sft", "dpo": "preference"}
+            return {
+                method: tokenize_rows([row[file] for row in rows], chat) for method, file in files.items()
+            }
+    raise ValueError(f"no whole families of {source} have {count} rows between them")
+
+
+def scoring_requests(task: str, chat: ChatFormat) -> list[LikelihoodRequest]:
+    """Of many seeded samples of whole test families, the one that shares tokens most like the whole set."""
+    families = [requests_of(family) for family in benchmark_families(task, "test")]
+    sequences = [[TokenizedAnswer(chat.prompt_ids(row.messages), (0,)) for row in rows] for rows in families]
+    flat = [sum(len(sequence.inputs) for sequence in family) for family in sequences]
+
+    def sharing(sample: Sequence[int]) -> float:
+        members = [sequence for index in sample for sequence in sequences[index]]
+        return sum(flat[index] for index in sample) / tree_size(members)
+
+    random, samples, budget = seeded("speed", task), list[list[int]](), SCORED_TOKENS[task]
+    while len(samples) < _DRAWS:
+        order = random.sample(range(len(families)), len(families))
+        totals = [total for total in accumulate(flat[index] for index in order) if total <= 1.2 * budget]
+        if totals and totals[-1] >= 0.8 * budget:
+            samples.append(order[: len(totals)])
+    whole = sharing(range(len(families)))
+    typical = min(samples, key=lambda sample: abs(sharing(sample) - whole))
+    return [request for index in typical for request in families[index]]
+
+
+def requests_of(family: Family) -> list[LikelihoodRequest]:
+    return [
+        LikelihoodRequest(messages=tuple(prompt_for(record)), answers=(YES, NO), family=family.id)
+        for record in family.records
+    ]
+
+
+def unshared_requests() -> list[LikelihoodRequest]:
+    """Plain text of which every token is scored, so that the output head is not spared either."""
+    return [LikelihoodRequest(messages=(), answers=(text,)) for text in _unshared_texts()]
+
+
+def unshared_examples(chat: ChatFormat) -> list[Example]:
+    rows = [tuple(chat.tokenizer.encode(text, add_special_tokens=False)) for text in _unshared_texts()]
+    return [
+        Example("unshared", str(number), "main", TokenizedAnswer(ids[:1], ids[1:]))
+        for number, ids in enumerate(rows)
+    ]
+
+
+def _unshared_texts() -> list[str]:
+    """Stretches of news that all begin with different words."""
+    articles = benchmark_families("tempevalqa_bi", "validation")
+    words = " ".join(family.passages[0] for family in articles).split()
+    starts = range(0, len(words) - _UNSHARED_WORDS, _UNSHARED_WORDS)
+    texts = {words[start]: " ".join(words[start : start + _UNSHARED_WORDS]) for start in starts}
+    return list(texts.values())[:_UNSHARED_ROWS]

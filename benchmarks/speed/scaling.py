@@ -1,0 +1,49 @@
+"""What ten times the work costs."""
+
+from dataclasses import replace
+from typing import Any
+
+from benchmarks.speed.rows import requests_of
+from benchmarks.speed.works import Part, Side
+from chronotune.chat_format import ChatFormat
+from chronotune.console import progress
+from chronotune.data_builders.benchmarks import benchmark_families
+from chronotune.eval.backends.base import LikelihoodRequest
+from chronotune.records import Family
+from chronotune.train.examples import Example
+
+
+def scaling(chat: ChatFormat) -> dict[str, Any]:
+    article = requests_of(_one_article(questions=100))
+    candidates = [row for family in benchmark_families("mctaco", "validation") for row in requests_of(family)]
+    parts = {
+        "scoring, questions on one article": Part("score", "article", article),
+        "scoring, McTACO rows": Part("score", "mctaco", candidates[:500]),
+        "SFT, questions on one article": Part("sft", "article", _as_examples(article, chat)),
+        "SFT, McTACO rows": Part("sft", "mctaco", _as_examples(candidates[:500], chat)),
+    }
+    return {name: _tenfold(part) for name, part in progress(parts.items(), "scaling")}
+
+
+def _tenfold(part: Part) -> dict[str, Any]:
+    counts = len(part.rows) // 10, len(part.rows)
+    with Side("ours") as ours:
+        ours.run(part.first(1))
+        small, large = (ours.run(part.first(count)) for count in counts)
+    return {
+        "rows": counts,
+        "tokens": [small.tokens, large.tokens],
+        "seconds": [round(small.seconds, 2), round(large.seconds, 2)],
+        "peak_megabytes": [round(small.megabytes), round(large.megabytes)],
+    }
+
+
+def _one_article(questions: int) -> Family:
+    """No article has so many questions, so it borrows those of the others."""
+    first, *others = benchmark_families("tempevalqa_bi", "validation")
+    asked: list[Any] = [record for family in (first, *others) for record in family.records][:questions]
+    return replace(first, records=tuple(replace(record, context=asked[0].context) for record in asked))
+
+
+def _as_examples(requests: list[LikelihoodRequest], chat: ChatFormat) -> list[Example]:
+    return [Example("", row.family, "main", chat.encode(row.messages, row.answers[0])) for row in requests]

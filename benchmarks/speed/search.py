@@ -1,0 +1,62 @@
+"""Each peer's best settings. The search is slow on a CPU, so its outcome is kept for each kind of device."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.speed.works import Kind, Part, Settings, Side
+from chronotune.chat_format import ChatFormat
+from chronotune.console import progress
+from chronotune.storage import write_json
+
+_FILE = Path(__file__).with_name("peer_settings.json")
+_BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64)
+_MOST_BATCH_TOKENS_ON_A_CPU = 2200  # well past the size at which its matrix products stop gaining
+
+
+def peer_settings(parts: list[Part], chat: ChatFormat, device: str, again: bool) -> dict[str, Settings]:
+    """By `settings_key`."""
+    stored = json.loads(_FILE.read_text(encoding="utf-8")) if _FILE.exists() else {}
+    if again or device not in stored:
+        with Side("peers") as peer:
+            stored[device] = {
+                settings_key(part): _fastest(peer, part.first(_most_rows(part, chat, device)))
+                for part in progress(parts, "Searching for the peers' best settings")
+            }
+        write_json(_FILE, stored)
+    return stored[device]
+
+
+def settings_key(part: Part) -> str:
+    return f"{part.kind}/{part.source}"
+
+
+def _fastest(peer: Side, part: Part) -> Settings:
+    sizes = [size for size in _BATCH_SIZES if size <= len(part.rows)]
+    candidates = [settings for size in sizes for settings in _candidates(part.kind, size)]
+    peer.run(part.first(1), candidates[0])
+    return min(candidates, key=lambda settings: peer.run(part, settings).seconds)
+
+
+def _candidates(kind: Kind, size: int) -> Iterator[Settings]:
+    if kind == "score":  # the harness always groups by length, and reads a prompt once for all its answers
+        yield {"batch_size": size}
+        return
+    batches = {"per_device_train_batch_size": size, "train_sampling_strategy": "group_by_length"}
+    yield batches
+    if kind == "dpo":
+        yield batches | {"precompute_ref_log_probs": True}
+    elif size > 1:  # which is also what packing comes to, since it turns this on
+        yield batches | {"padding_free": True}
+
+
+def _most_rows(part: Part, chat: ChatFormat, device: str) -> int:
+    if device != "cpu":
+        return len(part.rows)
+    if part.kind == "score":
+        texts = [[*(message["content"] for message in row.messages), *row.answers] for row in part.rows]
+        tokens = fmean(len(chat.tokenizer.encode(" ".join(text))) for text in texts)
+    else:
+        tokens = fmean(row.length * len(row.sequences) for row in part.rows)
+    return max(size for size in _BATCH_SIZES if size == 1 or size * tokens <= _MOST_BATCH_TOKENS_ON_A_CPU)

@@ -1,0 +1,71 @@
+"""The results as Markdown, for the terminal and for docs/speed.md."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+TARGETS = {"sft": 5, "dpo": 10, "mctaco": 6, "tempevalqa_bi": 15, "unshared_sft": 1, "unshared_scoring": 1}
+
+
+def tables(results: Mapping[str, Any]) -> str:
+    rate = results["matrix_gigaflops_per_second"]
+    works = _table(
+        ["Work", "Ratio", "Target", "Seconds", "Tokens", "Peak MB", "Share of the matrix rate"],
+        [
+            [
+                f"`{name}`",
+                f"**{work['ratio']:.1f}**",
+                f"{TARGETS[name]}{', missed' if work['ratio'] < TARGETS[name] else ''}",
+                *_both(work, "seconds", "tokens", "peak_megabytes"),
+                " / ".join(f"{work[side]['gigaflops_per_second'] / rate:.0%}" for side in ("ours", "peer")),
+            ]
+            for name, work in results["works"].items()
+        ],
+    )
+    sources = _table(
+        ["Work", "Source", "Rows", "Ratio", "Token ratio", "The peer's settings"],
+        [
+            [
+                f"`{name}`",
+                f"`{source}`",
+                str(part["rows"]),
+                f"{part['ratio']:.1f}",
+                f"{part['peer']['tokens'] / part['ours']['tokens']:.1f}",
+                ", ".join(_in_words(part["peer_settings"])),
+            ]
+            for name, work in results["works"].items()
+            for source, part in work["sources"].items()
+        ],
+    )
+    scaling = _table(
+        ["Ten times the work", "Rows", "Tokens", "Seconds", "Peak MB"],
+        [
+            [name, *(" → ".join(map(_number, pair)) for pair in figures.values())]
+            for name, figures in results["scaling"].items()
+        ],
+    )
+    hardware = results["hardware"]
+    setting = (
+        f"{hardware['name']}, {hardware['threads']} threads, {hardware['dtype']}, with a measured matrix "
+        f"rate of {rate:.0f} GFLOP/s.\nPairs of figures are chronotune / the peer."
+    )
+    return "\n\n".join([setting, works, sources, scaling])
+
+
+def _both(work: Mapping[str, Any], *figures: str) -> list[str]:
+    return [f"{_number(work['ours'][figure])} / {_number(work['peer'][figure])}" for figure in figures]
+
+
+def _number(value: float) -> str:
+    return f"{value:,}" if isinstance(value, int) else f"{value:.1f}"
+
+
+def _in_words(settings: Mapping[str, Any]) -> Iterator[str]:
+    yield f"batches of {settings.get('batch_size') or settings['per_device_train_batch_size']}"
+    if settings.get("padding_free"):
+        yield "padding-free"
+    if settings.get("precompute_ref_log_probs"):
+        yield "precomputed reference"
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows))
