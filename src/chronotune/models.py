@@ -81,6 +81,13 @@ def load_for_inference(config: ModelConfig) -> Any:
     return model.to(choose_device(config)).eval()
 
 
+def stop_where_taught(model: Any, chat: ChatFormat) -> None:
+    """Add the template's end of turn to the tokens at which `generate` stops."""
+    generation = model.generation_config
+    stops = generation.eos_token_id if isinstance(generation.eos_token_id, list) else []
+    generation.eos_token_id = sorted({*stops, *chat.stop_ids})
+
+
 def require_extra(module: str, extra: str, needed_for: str) -> None:
     if find_spec(module) is None:
         raise ChronotuneError(f"{needed_for} needs {module}. In the checkout, run: pip install '.[{extra}]'")

@@ -24,6 +24,7 @@ COMMANDS = {
     "eval": "run the benchmarks on a model",
     "score": "score saved predictions",
     "report": "compare runs with baselines and published figures",
+    "release": "package a finished run, with its model card",
     "chat": "talk to a model, with a clock that you can move",
 }
 

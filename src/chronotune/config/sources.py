@@ -102,12 +102,12 @@ class Source:
 
 
 _GENERATED = "chronotune, from model-written templates"
-_UNSTATED = "none stated"
+UNSTATED = "none stated"
 
 SOURCES = {
     "timelines": Source("sources:timeline_source", TimelineSource, _GENERATED, "Apache-2.0"),
     "time_elapse": Source("sources:time_elapse_source", TimeElapseSource, _GENERATED, "Apache-2.0"),
-    "mctaco": Source("readers.mctaco:mctaco_families", CandidateSource, "Zhou et al. 2019", _UNSTATED),
+    "mctaco": Source("readers.mctaco:mctaco_families", CandidateSource, "Zhou et al. 2019", UNSTATED),
     "tram": Source("sources:tram_source", TramSource, "Wang and Zhao 2023", "MIT"),
     "tram_hub": Source("sources:tram_hub_source", TramHubSource, "Wang and Zhao 2023", "MIT for TRAM itself"),
     "tempevalqa_bi": Source(
@@ -117,12 +117,12 @@ SOURCES = {
         "MIT",
     ),
     "timeml": Source(
-        "annotated.news:timeml_families", NewsSource, "TimeBank, AQUAINT and TempEval-3", _UNSTATED
+        "annotated.news:timeml_families", NewsSource, "TimeBank, AQUAINT and TempEval-3", UNSTATED
     ),
-    "matres": Source("annotated.news:matres_families", NewsSource, "Ning et al. 2018", _UNSTATED),
+    "matres": Source("annotated.news:matres_families", NewsSource, "Ning et al. 2018", UNSTATED),
     "tracie": Source("annotated.stories:tracie_families", StorySource, "Zhou et al. 2021", "Apache-2.0"),
     "caters_brat": Source(
-        "annotated.stories:caters_brat_families", ChainSource, "Mostafazadeh et al. 2016", _UNSTATED
+        "annotated.stories:caters_brat_families", ChainSource, "Mostafazadeh et al. 2016", UNSTATED
     ),
     "narrative_chains": Source(
         "readers.caters:narrative_chain_families", SourceConfig, "Lin et al. 2021", "MIT"

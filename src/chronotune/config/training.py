@@ -95,7 +95,7 @@ class TuningConfig(TrainerSection):
     }
     reserved: ClassVar[dict[str, str]] = TrainerSection.reserved | {
         "deepspeed": "pass one of accelerate_configs/ to accelerate launch --config_file",
-        "push_to_hub": "upload the finished folder with `hf upload`",
+        "push_to_hub": "run `chronotune release push=USER/NAME` when the run is finished",
         "ignore_data_skip": "a resumed run goes on where it stopped",
         "dataloader_drop_last": "every step is already whole",
         "hub_token": "run `hf auth login`, so that no key is saved with the recipe",

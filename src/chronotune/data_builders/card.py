@@ -30,35 +30,9 @@ def data_card(manifest: Manifest) -> str:
         f"Built by chronotune {manifest['chronotune']} with seed {manifest['settings']['seed']}. "
         "`manifest.json` holds the settings, the checksums and these figures.",
         "## Sources",
-        _table(
-            ["Source", "Made by", "Licence", "Training rows", "Labels", "Prompt words", "Answer words"],
-            (
-                [name, source["credit"], source["licence"], *_size_cells(train[name])]
-                for name, source in manifest["sources"].items()
-            ),
-        ),
-        "Lengths are the median and, in brackets, the longest.",
+        *sources_table(manifest),
         "## Stages and leaks",
-        _table(
-            [
-                "Stage",
-                "Source",
-                "Rows",
-                "Families",
-                "Families checked",
-                "Dropped as leaks",
-                "By held-out set",
-            ],
-            (
-                [
-                    *(draw[key] for key in ("stage", "source", "rows", "families")),
-                    *(draw["families_checked"], draw["families_leaked"], _counts(draw["leaks"])),
-                ]
-                for draw in manifest["draws"]
-            ),
-        ),
-        f"Checked against {', '.join(manifest['leak_check']['against'])}.",
-        *caveats(manifest),
+        *leak_report(manifest),
         "## Shortcuts",
         "The percentage of training rows that each rule gets right without reasoning about time.",
         _table(
@@ -71,6 +45,28 @@ def data_card(manifest: Manifest) -> str:
         ),
     ]
     return "\n\n".join(sections) + "\n"
+
+
+def sources_table(manifest: Manifest) -> Iterator[str]:
+    train = manifest["statistics"]["train"]
+    yield _table(
+        ["Source", "Made by", "Licence", "Training rows", "Labels", "Prompt words", "Answer words"],
+        (
+            [name, source["credit"], source["licence"], *_size_cells(train[name])]
+            for name, source in manifest["sources"].items()
+        ),
+    )
+    yield "Lengths are the median and, in brackets, the longest."
+
+
+def leak_report(manifest: Manifest) -> Iterator[str]:
+    keys = ("stage", "source", "rows", "families", "families_checked", "families_leaked")
+    yield _table(
+        ["Stage", "Source", "Rows", "Families", "Families checked", "Dropped as leaks", "By held-out set"],
+        ([*(draw[key] for key in keys), _counts(draw["leaks"])] for draw in manifest["draws"]),
+    )
+    yield f"Checked against {_escaped(', '.join(manifest['leak_check']['against']))}."
+    yield from caveats(manifest)
 
 
 def caveats(manifest: Manifest) -> Iterator[str]:

@@ -127,9 +127,8 @@ class _Guard(TrainerCallback):
 
     def _weights_are_finite(self) -> bool:
         trained = (weight for weight in self._trainer.model.parameters() if weight.requires_grad)
-        return all(
-            getattr(weight, "ds_tensor", weight).isfinite().all() for weight in trained
-        )  # a ZeRO-3 shard
+        shards = (getattr(weight, "ds_tensor", weight) for weight in trained)  # ZeRO-3 keeps its part there
+        return all(shard.isfinite().all() for shard in shards)
 
 
 def _checkpoints(folder: Path) -> list[Path]:

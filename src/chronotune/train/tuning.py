@@ -20,7 +20,7 @@ from chronotune.console import say
 from chronotune.data_builders.build import ensure_data
 from chronotune.errors import ChronotuneError
 from chronotune.hardware import describe_hardware
-from chronotune.models import explained_out_of_memory, load_chat_format, require_extra
+from chronotune.models import explained_out_of_memory, load_chat_format, require_extra, stop_where_taught
 from chronotune.provenance import model_revision
 from chronotune.ranks import on_first_rank
 from chronotune.storage import sha256_of
@@ -162,10 +162,7 @@ def make_trainer(
 ) -> TreeTrainer:
     datasets.disable_progress_bars()  # they would only show TRL preparing a one-row stand-in
     parts = load_policy(recipe, start, args) | {"args": args, "processing_class": chat.tokenizer}
-    # A tuned model must stop where it was taught to.
-    generation = parts["model"].generation_config
-    stops = generation.eos_token_id if isinstance(generation.eos_token_id, list) else []
-    generation.eos_token_id = sorted({*stops, *chat.stop_ids})
+    stop_where_taught(parts["model"], chat)
     trainer: TreeTrainer
     if method == "sft":
         trainer = TreeSFTTrainer(schedule, recipe.sft, validation, **parts)

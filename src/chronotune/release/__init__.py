@@ -1,0 +1,1 @@
+"""`chronotune release`: a finished run as a checked, documented checkpoint."""

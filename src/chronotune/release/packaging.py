@@ -1,0 +1,122 @@
+"""Puts `output_dir/release/` together. It appears only once it has passed its check."""
+
+import gc
+import shutil
+from pathlib import Path
+from typing import Any
+
+from chronotune.config import Recipe
+from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.model import ModelConfig
+from chronotune.config.release import ReleaseOptions
+from chronotune.console import say
+from chronotune.data_builders.rows import prompt_format
+from chronotune.errors import ChronotuneError
+from chronotune.eval.report import build_report
+from chronotune.eval.run import evaluate
+from chronotune.models import is_adapter
+from chronotune.provenance import differences, model_revision, software
+from chronotune.release.card import model_card
+from chronotune.release.examples import examples
+from chronotune.release.finished_run import FinishedRun
+from chronotune.release.hub import push
+from chronotune.release.verification import verify
+from chronotune.release.weights import write_adapter, write_merged
+from chronotune.storage import atomic_path, read_versioned, write_json, write_text
+from chronotune.train.run_folder import exclusive
+
+RELEASE_VERSION = 1
+
+
+def release(run: FinishedRun, options: ReleaseOptions) -> Path:
+    """The same release is reused as it stands, so a card can be edited before it is pushed."""
+    recipe, folder = run.recipe, run.recipe.output_dir / "release"
+    if options.half and not is_adapter(run.weights):
+        raise ChronotuneError(f"half=true rounds an adapter, and {run.weights} holds a whole model")
+    if recipe.dry_run:
+        say(f"Would release {run.weights}" + (f" and push it to {options.push}." if options.push else "."))
+        return folder
+    settings = {
+        "weights": model_revision(recipe.model.in_folder(run.weights)),
+        "half": options.half,
+        "eval": recipe.eval.model_dump(mode="json", exclude_defaults=True, exclude={"endpoint"}),
+    }
+    with exclusive(recipe.output_dir):
+        if folder.exists() and not recipe.overwrite:
+            _check_is_the_same(folder, settings)
+            say(f"Reusing {folder}; set overwrite=true to make it again.")
+        else:
+            with atomic_path(folder) as scratch:
+                distances = _assemble(run, options.half, scratch)
+                record = {
+                    "format_version": RELEASE_VERSION,
+                    "settings": settings,
+                    "reload_distance": distances,
+                }
+                write_json(scratch / "release.json", record | software())
+        if options.push:
+            say(f"Uploaded to {push(folder, options.push, options.public)}")
+    return folder
+
+
+def _check_is_the_same(folder: Path, settings: dict[str, Any]) -> None:
+    record = folder / "release.json"
+    changes = ["it has no release.json"]
+    if record.is_file():
+        changes = list(differences(read_versioned(record, RELEASE_VERSION).get("settings", {}), settings))
+    if changes:
+        raise ChronotuneError(
+            f"{folder} holds another release ({'; '.join(changes)}). Move it, or set overwrite=true."
+        )
+
+
+def _assemble(run: FinishedRun, half: bool, folder: Path) -> dict[str, float]:
+    recipe = run.recipe
+    # On the CPU, where even a model that was sharded for training can be whole.
+    plain = {"device": "cpu", "quantization": None, "attention": "sdpa"}
+    plain["dtype"] = run.record["conditions"]["dtype"]
+    trained = source = recipe.model.in_folder(run.weights).model_copy(update=plain)
+    if is_adapter(run.weights):
+        write_adapter(trained, folder / "adapter", half)
+        source = trained.in_folder(folder / "adapter")
+    say(f"Writing the weights of {run.weights}.")
+    write_merged(source, folder)
+    say("Loading them again in a new process.")
+    distances = verify(
+        trained, folder, [prompt for prompt, _ in examples(prompt_format(recipe.data)).values()]
+    )
+
+    scored = ("release", folder / "adapter") if half else (run.method, run.weights)
+    evaluations = [
+        _evaluation(recipe, "base", recipe.model),
+        _evaluation(recipe, scored[0], recipe.model.in_folder(scored[1])),
+    ]
+    name = recipe.output_dir.resolve().name
+    write_text(folder / "README.md", model_card(run, name, build_report(evaluations), half))
+    write_text(folder / "recipe.yaml", recipe_as_yaml(_portable(run, name)))
+    for file in ("README.md", "recipe.yaml") if is_adapter(run.weights) else ():
+        shutil.copyfile(folder / file, folder / "adapter" / file)  # so that the adapter can travel alone
+    return distances
+
+
+def _evaluation(recipe: Recipe, name: str, model: ModelConfig) -> Path:
+    """Even under `overwrite`, scores that are still this model's are kept: they may have taken hours."""
+    gc.collect()
+    recipe = recipe.model_copy(update={"model": model})
+    try:
+        evaluate(recipe.model_copy(update={"overwrite": False}), name)
+    except ChronotuneError:
+        if not recipe.overwrite:
+            raise
+        evaluate(recipe, name)
+    return recipe.output_dir / "eval" / name
+
+
+def _portable(run: FinishedRun, name: str) -> Recipe:
+    """The recipe of exactly these weights, without this user's folder and account."""
+    methods = {
+        method: getattr(run.recipe, method).model_copy(update={"enabled": method in run.methods})
+        for method in ("sft", "dpo")
+    }
+    own = {"output_dir": Path("outputs", name), "wandb": Recipe().wandb}
+    return run.recipe.model_copy(update=methods | own)

@@ -1,0 +1,50 @@
+"""Whether the released files, loaded by plain transformers in a new process, act like the trained model."""
+
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from safetensors.torch import load_file
+
+from chronotune.config.model import ModelConfig
+from chronotune.errors import ChronotuneError
+from chronotune.models import load_chat_format
+from chronotune.records import Message
+from chronotune.release import plain_reload
+from chronotune.release.weights import load_unmerged
+from chronotune.storage import write_json
+
+
+def verify(trained: ModelConfig, folder: Path, prompts: Sequence[Sequence[Message]]) -> dict[str, float]:
+    """For each set of weights, the mean total variation distance from the trained model's predictions."""
+    chat = load_chat_format(trained)
+    prompt_ids = [chat.prompt_ids(messages) for messages in prompts]
+    expected = plain_reload.next_token_probabilities(load_unmerged(trained), prompt_ids)
+
+    models = {"merged": folder} | ({"adapter": folder / "adapter"} if (folder / "adapter").is_dir() else {})
+    with TemporaryDirectory() as scratch:
+        request, output = Path(scratch, "request.json"), Path(scratch, "output.safetensors")
+        folders = {name: str(path) for name, path in models.items()}
+        write_json(
+            request, {"tokenizer": str(folder), "models": folders, "dtype": trained.dtype, "prompts": prompts}
+        )
+        # -P keeps the script's own folder off the path, where a module's name could hide a library.
+        command = [sys.executable, "-P", plain_reload.__file__, str(request), str(output)]
+        process = subprocess.run(command, capture_output=True, text=True, check=False)
+        if process.returncode:
+            raise ChronotuneError(f"plain transformers cannot load the release:\n{process.stderr[-2000:]}")
+        found = load_file(output)
+
+    if found.pop("ids").tolist() != [token for ids in prompt_ids for token in ids]:
+        raise ChronotuneError("the released tokenizer words a prompt otherwise than training did")
+    distances = {name: (rows - expected).abs().sum(-1).mean().item() / 2 for name, rows in found.items()}
+    most = 0.002 if trained.dtype == "float32" else 0.05  # merging rounds every weight of a 16-bit model
+    for name, distance in distances.items():
+        if not distance <= most:
+            raise ChronotuneError(
+                f"the {name} weights do not give the trained model's outputs: they move {distance:.1%} of "
+                f"the probability, and {most:.1%} is allowed. Nothing was released."
+            )
+    return distances

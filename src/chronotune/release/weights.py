@@ -1,0 +1,40 @@
+"""The released weight files."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from peft import PeftModel
+from safetensors.torch import load_file, save_file
+
+from chronotune.config.model import ModelConfig
+from chronotune.models import is_adapter, load_base_model, load_chat_format, stop_where_taught
+
+_ADAPTER_FILE = "adapter_model.safetensors"
+
+
+def write_adapter(trained: ModelConfig, folder: Path, half: bool) -> None:
+    source = Path(trained.name)
+    folder.mkdir(parents=True)
+    shutil.copyfile(source / "adapter_config.json", folder / "adapter_config.json")
+    if half:  # float16, since an adapter's small weights need digits and no range
+        rounded = {name: weight.half() for name, weight in load_file(source / _ADAPTER_FILE).items()}
+        save_file(rounded, folder / _ADAPTER_FILE, metadata={"format": "pt"})
+    else:
+        shutil.copyfile(source / _ADAPTER_FILE, folder / _ADAPTER_FILE)
+    if not trained.chat_template:  # otherwise the base model's tokenizer is the right one
+        load_chat_format(trained).tokenizer.save_pretrained(folder)
+
+
+def write_merged(source: ModelConfig, folder: Path) -> None:
+    chat, model = load_chat_format(source), load_unmerged(source)
+    if is_adapter(source.name):
+        model = model.merge_and_unload()
+    stop_where_taught(model, chat)
+    model.save_pretrained(folder)
+    chat.tokenizer.save_pretrained(folder)
+
+
+def load_unmerged(config: ModelConfig) -> Any:
+    model = load_base_model(config)
+    return (PeftModel.from_pretrained(model, config.name) if is_adapter(config.name) else model).eval()
