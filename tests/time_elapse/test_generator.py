@@ -56,14 +56,17 @@ def test_every_label_follows_from_the_words(twins):
         assert re.search(r" is (less than|before) ", fresh.reply)
 
 
-def test_verdicts_and_drills_agree_with_the_worked_reply():
-    options = TimeElapseOptions(levels=(2,), corrections=0, replies=("worked", "verdict", "drill"), twins=3)
+def test_every_style_agrees_with_the_worked_reply():
+    styles = ("worked", "brief", "verdict", "drill")
+    options = TimeElapseOptions(levels=(2,), corrections=0, replies=styles, twins=3)
     for family in time_elapse_families("train", 200, 0, options):
-        assert len(family.records) == 3 * 2 * 3
-        for worked, verdict, drill in zip(*[iter(family.records)] * 3, strict=True):
+        assert len(family.records) == 3 * 2 * 4
+        for worked, brief, verdict, drill in zip(*[iter(family.records)] * 4, strict=True):
             is_over = bool(re.search(r" is (more than|after) ", worked.reply))
-            assert verdict.reply == drill.reply == ("Yes" if is_over else "No") != drill.rejected
-            assert verdict.messages[1:] == worked.messages[1:]
+            assert drill.reply == ("Yes" if is_over else "No") != drill.rejected
+            assert ("has passed" in verdict.reply) == is_over != ("has passed" in verdict.rejected)
+            assert brief.reply.startswith(verdict.reply) and brief.rejected.startswith(verdict.rejected)
+            assert verdict.messages == brief.messages == worked.messages
             assert days_in(drill.messages[-1]["content"].splitlines()[-1]) == gap_of(worked)
 
 

@@ -41,11 +41,11 @@ class TimeElapseOptions(Section):
 
     levels: Levels = (2, 2, 2, 2, 2, 2, 2, 1, 3, 4)
     """Drawn from evenly, so a repeated level is drawn more often."""
-    replies: tuple[Literal["worked", "direct", "verdict", "drill"], ...] = Field(
+    replies: tuple[Literal["worked", "direct", "brief", "verdict", "drill"], ...] = Field(
         ("worked", "direct"), min_length=1
     )
-    """Each twin gets a row for each. `worked` compares the gap with the window, and `direct` just concludes.
-    `verdict` is a Yes or No to whether the time has run out, and `drill` the same without a conversation."""
+    """Each twin gets a row for each. `worked` compares the gap with the window, `direct` just concludes, and
+    `brief` opens with a `verdict`. A `drill` is a Yes or No without a conversation."""
     twins: int = Field(1, ge=1, le=16)
     """The stale and fresh pairs of each conversation."""
     corrections: float = Field(0.1, ge=0, le=1)

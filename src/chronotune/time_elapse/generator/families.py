@@ -9,14 +9,14 @@ from chronotune.config.time_elapse import TimeElapseOptions
 from chronotune.prompts import NO, YES
 from chronotune.records import Conversation, Family, Message, Split
 from chronotune.time_elapse.dates import WEEKDAYS, gap_in_days, month_and_day
-from chronotune.time_elapse.generator.replies import direct_replies, worked_replies
+from chronotune.time_elapse.generator.replies import VERDICTS, brief_replies, direct_replies, worked_replies
 from chronotune.time_elapse.generator.topics import Fix, Topic, fixes, topics, wordings
 from chronotune.time_elapse.generator.windows import Window, any_moment, draw_twins, draw_window
 from chronotune.time_elapse.prompt import TimedMessage, timed_prompt
 
 Item = TypeVar("Item")
 SOURCE = "time_elapse"
-_VERDICT_REQUEST = Message(role="system", content="Has the time run out? Answer Yes or No.")
+_DRILL_REQUEST = Message(role="system", content="Has the time run out? Answer Yes or No.")
 
 
 def time_elapse_families(
@@ -42,21 +42,18 @@ def _twins(random: Random, name: str, topic: Topic, level: int, options: TimeEla
     window, ask = draw_window(random, topic.days, must_be_dated=level == 1), random.choice(topic.asks)
     telling, statement = _telling(random, topic, window)
     turns = [*_with_small_talk(random, telling, options), ask.question]
-    over, still_on = direct_replies(random, topic, ask)
+    fixed = {"direct": direct_replies(random, topic, ask), "verdict": VERDICTS, "drill": (YES, NO)}
     records = []
     for twin, (moved, now) in draw_twins(random, window, options.twins).items():
-        is_over = now > moved.end
-        verdict = (YES, NO) if is_over else (NO, YES)
         for style in dict.fromkeys(options.replies):
-            prompt = _prompt(turns, moved.start, now, level)
+            prompt = (
+                _drill(statement, moved, now) if style == "drill" else _prompt(turns, moved.start, now, level)
+            )
             if style == "worked":
                 replies = worked_replies(random, topic, ask, moved, now)
-            elif style == "direct":
-                replies = (over, still_on) if is_over else (still_on, over)
-            elif style == "verdict":
-                prompt, replies = (_VERDICT_REQUEST, *prompt[1:]), verdict
             else:
-                prompt, replies = _drill(statement, moved, now), verdict
+                over, still_on = brief_replies(random, ask, moved, now) if style == "brief" else fixed[style]
+                replies = (over, still_on) if now > moved.end else (still_on, over)
             records.append(Conversation(f"{name}/{twin}/{style}", prompt, *replies))
     return _family(name, turns, records, kind=topic.kind, topic=topic.thing, level=str(level))
 
@@ -75,7 +72,7 @@ def _drill(statement: str, window: Window, now: datetime) -> tuple[Message, ...]
     """The comparison with nothing around it, at about half the tokens of a conversation."""
     today = WEEKDAYS[now.weekday()] if window.form == "day" else month_and_day(now)
     note = f"Today is {today}. That was said {gap_in_days(window.start, now)} ago."
-    return _VERDICT_REQUEST, Message(role="user", content=f"{statement}\n{note}")
+    return _DRILL_REQUEST, Message(role="user", content=f"{statement}\n{note}")
 
 
 def _correction(random: Random, name: str, fix: Fix, level: int) -> Family:

@@ -7,6 +7,14 @@ from chronotune.time_elapse.dates import gap_in_days, month_and_day
 from chronotune.time_elapse.generator.topics import Ask, Topic, wordings
 from chronotune.time_elapse.generator.windows import Window
 
+VERDICTS = ("That time has passed", "There is still time left")
+"""(once it is over, while it is not). They part at the first word, so one token carries the decision."""
+
+
+def brief_replies(random: Random, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:
+    """(once it is over, while it is not). The verdict comes first, and only bad news needs a reason."""
+    return f"{VERDICTS[0]}. {_facts(random, window, now)} {ask.too_late}", f"{VERDICTS[1]}. {ask.in_time}"
+
 
 def direct_replies(random: Random, topic: Topic, ask: Ask) -> tuple[str, str]:
     """(once it is over, while it is not). The twins prefer opposite ones, so only the gap decides."""
