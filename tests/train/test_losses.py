@@ -186,6 +186,15 @@ def test_twins_share_a_pack_and_each_row_trains_once(ranks, budget, limit, seed)
         assert claims == {(family, claim[::-1]) for family, claim in claims}
 
 
+def test_a_large_family_is_divided_only_where_that_costs_little():
+    def packs(prompts):
+        rows = [{"prompt": said(prompt, "user"), "completion": said("Yes")} for prompt in prompts]
+        return Schedule(examples_of(rows), training.SftConfig(pack_tokens=200), ranks=1, seed=0).packs
+
+    assert len(packs(letter * 200 for letter in "xyz")) == 3
+    assert len(packs("q" * 300 + letter * 200 for letter in "xyz")) == 1
+
+
 def test_long_articles_run_side_by_side_on_the_ranks():
     rows = [question("a" * (600 if n % 4 == 0 else 60), "before", "b", "Yes", f"story{n}") for n in range(16)]
     packs = Schedule(examples_of(rows), training.SftConfig(pack_tokens=80), ranks=2, seed=0).packs

@@ -67,7 +67,7 @@ def grouped(examples: Iterable[Example], key: Callable[[Example], Hashable]) -> 
 def _stage_packs(stage: list[Example], config: TuningConfig, rng: random.Random) -> Iterator[Pack]:
     """A stage runs all its epochs before the next begins, so a warm-up does not come round again."""
     families = grouped(stage, lambda example: example.family)
-    units = [unit for family in families for unit in _split_if_huge(family, config.max_length)]
+    units = [unit for family in families for unit in _units(family, config)]
     sized = [(unit, tree_size(sequences_of(unit))) for unit in units]
     epochs = range(math.ceil(config.num_train_epochs))
     shuffled = [unit for _ in epochs for unit in rng.sample(sized, len(sized))]
@@ -95,11 +95,18 @@ def _like_with_like(packs: list[Pack], budget: int, window: int) -> list[Pack]:
     return [pack for packs_in_window in windows for pack in sorted(packs_in_window, key=place)]
 
 
-def _split_if_huge(family: list[Example], limit: int) -> Iterator[list[Example]]:
+def _units(family: list[Example], config: TuningConfig) -> list[list[Example]]:
+    """A family stays whole, unless it is huge, or large and made of rows that share next to nothing."""
+    size = tree_size(sequences_of(family))
+    if size > config.pack_tokens:
+        parts = list(_split(family, min(config.pack_tokens, config.max_length)))
+        if sum(tree_size(sequences_of(part)) for part in parts) <= 1.1 * size:
+            return parts
+    return list(_split(family, config.max_length)) if size > config.max_length else [family]
+
+
+def _split(family: list[Example], limit: int) -> Iterator[list[Example]]:
     """Bound the size of a tree, but never part questions that are linked by an event."""
-    if tree_size(sequences_of(family)) <= limit:
-        yield family
-        return
     events = DisjointSet(event for example in family for event in example.claim or ())
     for example in family:
         if example.claim:
