@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install quickstart test lint bench lock
+.PHONY: install quickstart test lint bench readme lock
 
 install: .venv/installed
 
@@ -21,6 +21,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks.speed
+
+readme: .venv/installed
+	$(BIN)/python -m benchmarks.readme
 
 # Pins what is in .venv now. A local tag such as +cpu is dropped, so that any build of that version fits.
 lock: .venv/installed-dev

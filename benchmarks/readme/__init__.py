@@ -1,0 +1,1 @@
+"""The README's table and figure, made from `results/`: `make readme`."""
