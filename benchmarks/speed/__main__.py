@@ -32,7 +32,7 @@ def main() -> None:
     chat, hardware = load_chat_format(model), describe_hardware(model)
     compared = works(chat)
     parts = [part for work in compared.values() for part in work]
-    settings = peer_settings(parts, chat, str(hardware["device"]), options.search)
+    settings = peer_settings(parts, chat, str(hardware["device"]), str(hardware["dtype"]), options.search)
 
     started, measured, rates = time.monotonic(), dict[str, Any](), []
     for name, work in compared.items():

@@ -32,7 +32,10 @@ def compare(name: str, parts: list[Part], settings: Mapping[str, Settings], dtyp
         for number, part in enumerate(parts)
     }
     runs = [pairs[start : start + len(parts)] for start in range(0, len(pairs), len(parts))]
-    return _summary(runs) | {"sources": by_source}
+    work = _summary(runs)
+    for side, last in zip(("ours", "peer"), pairs[-1], strict=True):
+        work[side]["peak_megabytes"] = round(last.megabytes)  # of the process, and so of all its sources
+    return work | {"sources": by_source}
 
 
 def check_agreement(label: str, ours: Measurement, peer: Measurement, dtype: str) -> None:
@@ -58,5 +61,4 @@ def _side(runs: Sequence[Sequence[Measurement]]) -> dict[str, Any]:
         "runs": seconds,
         "tokens": sum(part.tokens for part in runs[0]),
         "gigaflops_per_second": round(sum(part.flops for part in runs[0]) / median(seconds) / 1e9, 1),
-        "peak_megabytes": round(max(part.megabytes for run in runs for part in run)),
     }

@@ -47,16 +47,19 @@ class Meter:
         seconds = time.perf_counter() - self._started
         return Measurement(seconds, self._tokens, self._flops, _peak_megabytes(), outputs)
 
+    def count_products(self, layer: torch.nn.Linear, rows: int) -> None:
+        self._flops += 2 * rows * layer.in_features * layer.out_features
+
     def _count_tokens(self, _: Any, inputs: tuple[torch.Tensor], options: dict[str, torch.Tensor]) -> None:
         if self._started is None:
             self.start()
         self._tokens += inputs[0].shape[:2].numel()
-        scores = int((options["position_ids"] + 1).sum())
+        scores = int((options["position_ids"] + 1).expand(inputs[0].shape[:2]).sum())
         self._flops += scores * self._flops_per_score * (3 if torch.is_grad_enabled() else 1)
 
     def _count_product(self, layer: Any, inputs: tuple[torch.Tensor]) -> None:
         # A frozen weight has no gradient, so going backward costs one more product and not two.
-        self._flops += 2 * inputs[0].numel() * layer.out_features * (2 if inputs[0].requires_grad else 1)
+        self.count_products(layer, inputs[0].shape[:-1].numel() * (2 if inputs[0].requires_grad else 1))
 
 
 def matrix_rate(dtype: torch.dtype, device: torch.device) -> float:

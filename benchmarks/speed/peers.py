@@ -14,6 +14,7 @@ from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 from benchmarks.speed.meter import Measurement, Meter
 from benchmarks.speed.training import QUIET, outputs_of, seed_adapter
 from benchmarks.speed.works import Settings
+from chronotune.allocator import keep_freed_memory
 from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.hardware import choose_device, choose_dtype
@@ -42,6 +43,7 @@ def train(method: str, examples: Sequence[Example], settings: Settings) -> Measu
             max_length=None,
             activation_checkpointing=False,  # TRL's default, which is on, would cost it a third more time
             dataloader_pin_memory=False,
+            remove_unused_columns=False,  # or the lengths would be gone before the rows are grouped
             **QUIET,
             **settings,
         )
@@ -62,6 +64,9 @@ def train(method: str, examples: Sequence[Example], settings: Settings) -> Measu
         trainer.remove_callback(PrinterCallback)
         seed_adapter(trainer.model)
         trainer.train()
+    # TRL multiplies by the head's weight itself, unseen by the meter: forward, backward and for a reference.
+    scored = sum(len(sequence.answer) for example in examples for sequence in example.sequences)
+    meter.count_products(model.lm_head, scored * (3 if method == "dpo" else 2))
     return meter.stop(outputs_of(trainer))
 
 
@@ -85,6 +90,8 @@ def score(requests: Sequence[LikelihoodRequest], settings: Settings) -> Measurem
 
 
 def _model(recipe: Recipe) -> Any:
+    if choose_device(recipe.model).type == "cpu":
+        keep_freed_memory()  # as ours does, since two environment variables would do the same for anyone
     return AutoModelForCausalLM.from_pretrained(recipe.model.name, dtype=choose_dtype(recipe.model))
 
 

@@ -15,17 +15,20 @@ _BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64)
 _MOST_BATCH_TOKENS_ON_A_CPU = 2200  # well past the size at which its matrix products stop gaining
 
 
-def peer_settings(parts: list[Part], chat: ChatFormat, device: str, again: bool) -> dict[str, Settings]:
+def peer_settings(
+    parts: list[Part], chat: ChatFormat, device: str, dtype: str, again: bool
+) -> dict[str, Settings]:
     """By `settings_key`."""
     stored = json.loads(_FILE.read_text(encoding="utf-8")) if _FILE.exists() else {}
-    if again or device not in stored:
+    kind = f"{device}/{dtype}"
+    if again or kind not in stored:
         with Side("peers") as peer:
-            stored[device] = {
+            stored[kind] = {
                 settings_key(part): _fastest(peer, part.first(_most_rows(part, chat, device)))
                 for part in progress(parts, "Searching for the peers' best settings")
             }
         write_json(_FILE, stored)
-    return stored[device]
+    return stored[kind]
 
 
 def settings_key(part: Part) -> str:

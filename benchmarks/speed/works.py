@@ -1,5 +1,6 @@
 """What is compared, and the processes in which each side runs it."""
 
+import gc
 import os
 import warnings
 from collections.abc import Sequence
@@ -52,6 +53,7 @@ class Side(ProcessPoolExecutor):
 
 
 def _run(module: str, part: Part, *settings: Settings) -> Measurement:
+    gc.collect()  # the last run's model
     side = import_module(f"benchmarks.speed.{module}")
     if part.kind == "score":
         return side.score(part.rows, *settings)

@@ -74,7 +74,8 @@ class _RecomputedAttention(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
-        query, key, value, output = context.saved_tensors
+        # The fused kernel scored in float32 too, and weights from rounded scores would not match its output.
+        query, key, value, output, gradient = (rows.float() for rows in (*context.saved_tensors, gradient))
         (_, heads, _, width), key_heads = query.shape, key.shape[1]
 
         def by_key_head(rows: torch.Tensor, block: Block) -> torch.Tensor:
@@ -83,7 +84,7 @@ class _RecomputedAttention(torch.autograd.Function):
         baseline = (gradient * output).sum(-1, keepdim=True).transpose(1, 2)
         query, gradient = query * context.scale, gradient.transpose(1, 2)
         to_query = torch.empty_like(query)
-        to_key, to_value = (torch.zeros(key.shape, dtype=torch.float32) for _ in range(2))
+        to_key, to_value = key.new_zeros(key.shape), value.new_zeros(value.shape)
         for block in context.blocks:
             queries, gradients = by_key_head(query, block), by_key_head(gradient, block)
             keys, values = _select(key, block.keys), _select(value, block.keys)
@@ -94,7 +95,7 @@ class _RecomputedAttention(torch.autograd.Function):
             to_query[:, :, block.queries] = (to_scores @ keys).view(1, heads, -1, width)
             _add_at(to_key, block.keys, to_scores.mT @ queries)
             _add_at(to_value, block.keys, weights.mT @ gradients)
-        return to_query.mul_(context.scale), to_key.to(key.dtype), to_value.to(value.dtype), None, None
+        return to_query.mul_(context.scale), to_key, to_value, None, None
 
 
 def _select(rows: torch.Tensor, keys: torch.Tensor | slice) -> torch.Tensor:
@@ -105,4 +106,4 @@ def _add_at(total: torch.Tensor, keys: torch.Tensor | slice, rows: torch.Tensor)
     if isinstance(keys, slice):
         total[:, :, keys] += rows
     else:
-        total.index_add_(2, keys, rows.to(total.dtype))
+        total.index_add_(2, keys, rows)

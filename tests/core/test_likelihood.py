@@ -101,6 +101,17 @@ def test_the_masks_of_an_article_grow_only_with_its_length():
     assert sum(storage.nbytes() for storage in storages.values()) < 1000 * 1000 / 10
 
 
+def test_gradients_under_autocast_are_those_of_float32_to_rounding():
+    model, gradients = make_model(attention=BLOCKWISE).train(), []
+    for rounded in (False, True):
+        with torch.autocast("cpu", torch.bfloat16, enabled=rounded):
+            loss = torch.cat(Likelihood(model).token_log_probs(model, FAMILY)).mean()
+        gradients.append(
+            torch.cat([part.flatten() for part in torch.autograd.grad(loss, model.parameters())])
+        )
+    assert 0 < (gradients[1] - gradients[0]).norm() < 0.05 * gradients[0].norm()
+
+
 def test_attention_dropout_applies_only_in_training():
     model = make_model(attention=BLOCKWISE, attention_dropout=0.5)
     assert_same_values_and_gradients(model, FAMILY)

@@ -99,6 +99,19 @@ def test_a_fully_tuned_model_without_a_template_is_released_whole(tmp_path, caps
     assert "Answer:" in (folder / "chat_template.jinja").read_text()
 
 
+def test_an_adapter_takes_a_template_that_its_base_lacks_along(tmp_path, unchecked):
+    tune("sft", save_tiny_model(tmp_path / "model", style="base"), tmp_path, *SMALL)
+    assert "Answer:" in (release(tmp_path) / "adapter/chat_template.jinja").read_text()
+
+
+def test_each_stage_is_described_by_its_own_recipe(tiny_model, tmp_path, unchecked, capsys):
+    tune("sft", tiny_model, tmp_path, *SMALL, "sft.learning_rate=0.003")
+    tune("dpo", tiny_model, tmp_path, *SMALL)
+    assert load_recipe([f"recipe={release(tmp_path) / 'recipe.yaml'}"]).sft.learning_rate == 0.003
+    tune("sft", tiny_model, tmp_path, *SMALL, "overwrite=true")
+    assert "did not start from the weights now in" in refusal(capsys, tmp_path)
+
+
 def test_an_edited_card_is_kept_until_overwrite(run_folder, unchecked, capsys):
     card = release(run_folder) / "README.md"
     card.write_text("mine")

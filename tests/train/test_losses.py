@@ -187,11 +187,12 @@ def test_twins_share_a_pack_and_each_row_trains_once(ranks, budget, limit, seed)
 
 
 def test_a_large_family_is_divided_only_where_that_costs_little():
-    def packs(prompts):
+    def packs(prompts, **options):
         rows = [{"prompt": said(prompt, "user"), "completion": said("Yes")} for prompt in prompts]
-        return Schedule(examples_of(rows), training.SftConfig(pack_tokens=200), ranks=1, seed=0).packs
+        return Schedule(examples_of(rows), training.SftConfig(pack_tokens=200), 1, 0, **options).packs
 
     assert len(packs(letter * 200 for letter in "xyz")) == 3
+    assert len(packs([letter * 200 for letter in "xyz"], version=1)) == 1
     assert len(packs("q" * 300 + letter * 200 for letter in "xyz")) == 1
 
 

@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import sys
@@ -167,3 +168,19 @@ def test_two_runs_cannot_write_one_folder(tiny_model, tmp_path):
             tune("sft", tiny_model, tmp_path)
         other.kill()
     assert record(tune("sft", tiny_model, tmp_path, "sft.max_steps=1"))["finished"]
+
+
+def test_a_run_from_before_schedules_had_versions_resumes_on_its_own(tiny_model, tmp_path, monkeypatch):
+    uneven = ["sft.pack_tokens=200", "sft.gradient_accumulation_steps=2", "sft.max_steps=4"]
+    tune("sft", tiny_model, tmp_path / "new", *LONG, *uneven)
+    with monkeypatch.context() as patch:
+        patch.setattr("chronotune.train.run_folder.SCHEDULE_VERSION", 1)
+        unbroken = tune("sft", tiny_model, tmp_path / "unbroken", *LONG, *uneven)
+        terminated("sft", 2, tiny_model, tmp_path, *uneven)
+    saved = record(tmp_path / "sft")
+    del saved["schedule_version"], saved["settings"]["sft"]["stages"]
+    (tmp_path / "sft/run.json").write_text(json.dumps(saved))
+
+    assert_same_weights(tune("sft", tiny_model, tmp_path, *LONG, *uneven), unbroken)
+    with pytest.raises(AssertionError):
+        assert_same_weights(tmp_path / "new/sft", unbroken)

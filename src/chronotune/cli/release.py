@@ -2,7 +2,7 @@
 
 Usage: chronotune release recipe=NAME_OR_PATH [option=value ...] [dotted.key=value ...]
 
-  weights   sft or dpo; by default the last that is finished
+  weights   sft or dpo; by default dpo, if there is such a run
   half      true stores the adapter in float16, at half the size, and evaluates that file anew
   push      a Hub repository to upload to, as USER/NAME
   public    true lets that repository be public

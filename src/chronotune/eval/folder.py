@@ -15,6 +15,10 @@ from chronotune.storage import write_json
 _ADVICE = "Choose another eval.name or output_dir, or set overwrite=true to replace it."
 
 
+class OtherResults(ChronotuneError):
+    """The folder holds the work of another model, or of other settings."""
+
+
 class EvaluationFolder:
     def __init__(self, path: Path, overwrite: bool) -> None:
         self.path, self._overwrite = path, overwrite
@@ -26,7 +30,7 @@ class EvaluationFolder:
             return set()
         if changes := _model_changes(stored["model"], model):
             if stored["tasks"] or any(self.path.glob("unfinished/*")):
-                raise ChronotuneError(
+                raise OtherResults(
                     f"{self.path} holds another model's results ({'; '.join(changes)}). {_ADVICE}"
                 )
             return set()
@@ -36,7 +40,7 @@ class EvaluationFolder:
             if changes := list(
                 differences(task_settings(stored["tasks"][name]), task_settings(wanted[name]))
             ):
-                raise ChronotuneError(
+                raise OtherResults(
                     f"{self.path} holds {name} with other settings ({'; '.join(changes)}). {_ADVICE}"
                 )
         return done

@@ -1,7 +1,8 @@
 """The model card. Every figure in it comes from the run's own records."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import EvalResult, ModelCardData
 
@@ -14,6 +15,7 @@ from chronotune.eval.report.markdown import escaped, grid_as_markdown
 from chronotune.eval.report.overview import overview_columns
 from chronotune.eval.report.wording import LEGEND, lower_is_better, metric_title, task_title
 from chronotune.eval.table import describe_protocol
+from chronotune.provenance import software
 from chronotune.release.examples import examples
 from chronotune.release.finished_run import FinishedRun
 
@@ -38,7 +40,7 @@ def model_card(run: FinishedRun, name: str, report: Report, half: bool) -> str:
         f"---\n{metadata.to_yaml()}\n---",
         f"# {escaped(name)}",
         f"{escaped(base if on_hub else Path(base).name)}, taught to reason about time by "
-        f"{' and then '.join(_METHOD_NAMES[method] for method in run.methods)} with chronotune. "
+        f"{' and then '.join(_METHOD_NAMES[method] for method in run.records)} with chronotune. "
         "The weights keep the licence of that model.",
         "## Results",
         f"`base` is the untuned model and `{released}` is this one. {escaped(LEGEND)}",
@@ -50,15 +52,17 @@ def model_card(run: FinishedRun, name: str, report: Report, half: bool) -> str:
         "not an output of this model.",
         *_prompt_formats(run),
         "## Training data",
+        *map(escaped, _what_was_trained(run)),
         *sources_table(run.manifest),
         *_licence_warning(run),
         "## Leak check",
         *leak_report(run.manifest),
         "## Reproduce",
-        f"With chronotune {escaped(_version(run))}, beside this card's `recipe.yaml`:",
+        f"It was trained with chronotune {escaped(_version(run.record))}, and released with "
+        f"{escaped(_version(software()))}. Beside this card's `recipe.yaml`, run:",
         "```bash\nchronotune run recipe=recipe.yaml\n"
         f"chronotune release recipe=recipe.yaml{' half=true' * half}\n```",
-        "It was trained on {name} in {dtype}, with {ranks} process(es). Other hardware rounds otherwise, so "
+        "Training ran on {name} in {dtype}, with {ranks} process(es). Other hardware rounds otherwise, so "
         "expect other weights and slightly other scores.".format(**run.record["summary"]["hardware"]),
     ]
     return "\n\n".join(sections) + "\n"
@@ -112,6 +116,15 @@ def _licence_warning(run: FinishedRun) -> Iterator[str]:
         yield f"**No licence is stated for {names}.** Check that your use is allowed."
 
 
-def _version(run: FinishedRun) -> str:
-    commit = run.record["git_commit"]
-    return run.record["packages"].get("chronotune", "") + (f" at commit {commit}" if commit else "")
+def _what_was_trained(run: FinishedRun) -> Iterator[str]:
+    for method in run.records:
+        stages = getattr(run.recipe, method).stages or run.recipe.data.stages
+        pairs = {"built": "", "mined": ", as pairs mined from its own mistakes", "both": ", and mined pairs"}
+        mined = pairs[run.recipe.dpo.pairs] * (method == "dpo")
+        yield f"{_METHOD_NAMES[method].capitalize()} drew on the stages {', '.join(stages)}{mined}."
+    yield "The tables count all the rows that were built."
+
+
+def _version(record: Mapping[str, Any]) -> str:
+    commit = record["git_commit"]
+    return record["packages"].get("chronotune", "") + (f" at commit {commit}" if commit else "")

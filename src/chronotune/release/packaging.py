@@ -12,6 +12,7 @@ from chronotune.config.release import ReleaseOptions
 from chronotune.console import say
 from chronotune.data_builders.rows import prompt_format
 from chronotune.errors import ChronotuneError
+from chronotune.eval.folder import OtherResults
 from chronotune.eval.report import build_report
 from chronotune.eval.run import evaluate
 from chronotune.models import is_adapter
@@ -100,12 +101,12 @@ def _assemble(run: FinishedRun, half: bool, folder: Path) -> dict[str, float]:
 
 
 def _evaluation(recipe: Recipe, name: str, model: ModelConfig) -> Path:
-    """Even under `overwrite`, scores that are still this model's are kept: they may have taken hours."""
+    """Even under `overwrite`, scores that are this model's on these settings are kept."""
     gc.collect()
     recipe = recipe.model_copy(update={"model": model})
     try:
         evaluate(recipe.model_copy(update={"overwrite": False}), name)
-    except ChronotuneError:
+    except OtherResults:
         if not recipe.overwrite:
             raise
         evaluate(recipe, name)
@@ -115,7 +116,7 @@ def _evaluation(recipe: Recipe, name: str, model: ModelConfig) -> Path:
 def _portable(run: FinishedRun, name: str) -> Recipe:
     """The recipe of exactly these weights, without this user's folder and account."""
     methods = {
-        method: getattr(run.recipe, method).model_copy(update={"enabled": method in run.methods})
+        method: getattr(run.recipe, method).model_copy(update={"enabled": method in run.records})
         for method in ("sft", "dpo")
     }
     own = {"output_dir": Path("outputs", name), "wandb": Recipe().wandb}

@@ -6,9 +6,10 @@ from typing import Any
 
 from peft import PeftModel
 from safetensors.torch import load_file, save_file
+from transformers import AutoTokenizer
 
 from chronotune.config.model import ModelConfig
-from chronotune.models import is_adapter, load_base_model, load_chat_format, stop_where_taught
+from chronotune.models import base_of, is_adapter, load_base_model, load_chat_format, stop_where_taught
 
 _ADAPTER_FILE = "adapter_model.safetensors"
 
@@ -22,8 +23,13 @@ def write_adapter(trained: ModelConfig, folder: Path, half: bool) -> None:
         save_file(rounded, folder / _ADAPTER_FILE, metadata={"format": "pt"})
     else:
         shutil.copyfile(source / _ADAPTER_FILE, folder / _ADAPTER_FILE)
-    if not trained.chat_template:  # otherwise the base model's tokenizer is the right one
-        load_chat_format(trained).tokenizer.save_pretrained(folder)
+    tokenizer, base = load_chat_format(trained).tokenizer, base_of(trained)
+    # Beside a small adapter a tokenizer is large, so it is left out where the base model's is the same.
+    if (
+        tokenizer.chat_template
+        != AutoTokenizer.from_pretrained(base.name, revision=base.revision).chat_template
+    ):
+        tokenizer.save_pretrained(folder)
 
 
 def write_merged(source: ModelConfig, folder: Path) -> None:

@@ -18,6 +18,8 @@ from chronotune.provenance import differences, software
 from chronotune.storage import read_versioned, write_json, write_text
 
 RUN_VERSION = 1
+SCHEDULE_VERSION = 2
+"""A run resumes on the schedule that it began with. Version 1 neither divides nor moves large packs."""
 
 
 @contextmanager
@@ -87,7 +89,7 @@ class RunFolder:
             )
         shutil.rmtree(self.path, ignore_errors=True)
         record = {"format_version": RUN_VERSION, "finished": False, "run_id": uuid.uuid4().hex[:12]}
-        write_json(self._record_path, record | current | software())
+        write_json(self._record_path, record | {"schedule_version": SCHEDULE_VERSION} | current | software())
         write_text(self.path / "recipe.yaml", recipe_as_yaml(self.recipe))
         return self.record
 

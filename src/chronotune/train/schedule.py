@@ -15,6 +15,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from chronotune.config.training import TuningConfig
 from chronotune.prefix_tree import TokenizedAnswer, partition, shared_length, tree_size
 from chronotune.train.examples import Example
+from chronotune.train.run_folder import SCHEDULE_VERSION
 
 Pack = list[Example]
 _WINDOW_STEPS = 8
@@ -29,14 +30,21 @@ class Batch:
 
 
 class Schedule:
-    def __init__(self, examples: Sequence[Example], config: TuningConfig, ranks: int, seed: int) -> None:
+    def __init__(
+        self,
+        examples: Sequence[Example],
+        config: TuningConfig,
+        ranks: int,
+        seed: int,
+        version: int = SCHEDULE_VERSION,
+    ) -> None:
         self.packs_per_step = ranks * config.per_device_train_batch_size * config.gradient_accumulation_steps
         self.packs = [
             pack
             for stage in grouped(examples, lambda example: example.stage)
-            for pack in _stage_packs(stage, config, random.Random(f"{seed}/{stage[0].stage}"))
+            for pack in _stage_packs(stage, config, random.Random(f"{seed}/{stage[0].stage}"), version)
         ]
-        if self.packs_per_step > 1:
+        if self.packs_per_step > 1 and version > 1:
             self.packs = _like_with_like(self.packs, config.pack_tokens, _WINDOW_STEPS * self.packs_per_step)
         # Otherwise accelerate would even out the last step by repeating packs, which skews the loss.
         self.packs += [[] for _ in range(-len(self.packs) % self.packs_per_step)]
@@ -64,10 +72,12 @@ def grouped(examples: Iterable[Example], key: Callable[[Example], Hashable]) -> 
     return list(groups.values())
 
 
-def _stage_packs(stage: list[Example], config: TuningConfig, rng: random.Random) -> Iterator[Pack]:
+def _stage_packs(
+    stage: list[Example], config: TuningConfig, rng: random.Random, version: int
+) -> Iterator[Pack]:
     """A stage runs all its epochs before the next begins, so a warm-up does not come round again."""
     families = grouped(stage, lambda example: example.family)
-    units = [unit for family in families for unit in _units(family, config)]
+    units = [unit for family in families for unit in _units(family, config, version)]
     sized = [(unit, tree_size(sequences_of(unit))) for unit in units]
     epochs = range(math.ceil(config.num_train_epochs))
     shuffled = [unit for _ in epochs for unit in rng.sample(sized, len(sized))]
@@ -95,10 +105,10 @@ def _like_with_like(packs: list[Pack], budget: int, window: int) -> list[Pack]:
     return [pack for packs_in_window in windows for pack in sorted(packs_in_window, key=place)]
 
 
-def _units(family: list[Example], config: TuningConfig) -> list[list[Example]]:
+def _units(family: list[Example], config: TuningConfig, version: int) -> list[list[Example]]:
     """A family stays whole, unless it is huge, or large and made of rows that share next to nothing."""
     size = tree_size(sequences_of(family))
-    if size > config.pack_tokens:
+    if size > config.pack_tokens and version > 1:
         parts = list(_split(family, min(config.pack_tokens, config.max_length)))
         if sum(tree_size(sequences_of(part)) for part in parts) <= 1.1 * size:
             return parts

@@ -74,7 +74,10 @@ def tune(recipe: Recipe, method: Method) -> Path:
             say(f"{folder.path} is finished; set overwrite=true to train it again.")
             return folder.path
 
-        schedule = Schedule(training_examples(recipe, method, chat), config, args.world_size, recipe.seed)
+        version = record.get("schedule_version", 1)
+        schedule = Schedule(
+            training_examples(recipe, method, chat), config, args.world_size, recipe.seed, version
+        )
         say(describe_work(schedule))
         with ExitStack() as stack:
             stack.enter_context(explained_out_of_memory(_memory_advice(method)))
