@@ -5,7 +5,7 @@ import os
 import platform
 from functools import cache
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # the names of mallopt's parameters in glibc's malloc.h
+_TRIM_THRESHOLD, _MMAP_MAX = -1, -4  # the names of mallopt's parameters in glibc's malloc.h
 
 
 @cache
@@ -14,5 +14,5 @@ def keep_freed_memory() -> None:
     already_tuned = any(name.startswith(("MALLOC_", "GLIBC_TUNABLES")) for name in os.environ)
     if platform.libc_ver()[0] == "glibc" and not already_tuned:
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_MMAP_THRESHOLD, 2**25)  # the most that it takes
+        mallopt(_MMAP_MAX, 0)
         mallopt(_TRIM_THRESHOLD, 2**31 - 1)

@@ -52,7 +52,7 @@ def _twins(random: Random, name: str, topic: Topic, level: int, options: TimeEla
             if style == "worked":
                 replies = worked_replies(random, topic, ask, moved, now)
             else:
-                over, still_on = brief_replies(random, ask, moved, now) if style == "brief" else fixed[style]
+                over, still_on = fixed.get(style) or brief_replies(random, topic, ask, moved, now)
                 replies = (over, still_on) if now > moved.end else (still_on, over)
             records.append(Conversation(f"{name}/{twin}/{style}", prompt, *replies))
     return _family(name, turns, records, kind=topic.kind, topic=topic.thing, level=str(level))

@@ -11,9 +11,10 @@ VERDICTS = ("That time has passed", "There is still time left")
 """(once it is over, while it is not). They part at the first word, so one token carries the decision."""
 
 
-def brief_replies(random: Random, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:
+def brief_replies(random: Random, topic: Topic, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:
     """(once it is over, while it is not). The verdict comes first, and only bad news needs a reason."""
-    return f"{VERDICTS[0]}. {_facts(random, window, now)} {ask.too_late}", f"{VERDICTS[1]}. {ask.in_time}"
+    reason = f"{_facts(random, window, now).removesuffix('.')}, so {_conclusion(random, topic, 'over')}."
+    return f"{VERDICTS[0]}. {reason} {ask.too_late}", f"{VERDICTS[1]}. {ask.in_time}"
 
 
 def direct_replies(random: Random, topic: Topic, ask: Ask) -> tuple[str, str]:
