@@ -18,7 +18,7 @@ from chronotune.records import Family
 from chronotune.train.examples import Example, tokenize_rows
 
 TRAINING_SOURCES = ("mctaco", "tempevalqa_bi", "narrative_chains", "tram")
-ROWS_PER_SOURCE = 8
+ROWS_PER_SOURCE = 6
 """As many as the peers can train on three times over in the benchmark's half hour on two cores."""
 SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}
 """About how many tokens the peer reads for each task."""

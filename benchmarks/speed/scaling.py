@@ -18,9 +18,9 @@ def scaling(chat: ChatFormat) -> dict[str, Any]:
     candidates = [row for family in benchmark_families("mctaco", "validation") for row in requests_of(family)]
     parts = {
         "scoring, questions on one article": Part("score", "article", article),
-        "scoring, McTACO rows": Part("score", "mctaco", candidates[:500]),
+        "scoring, McTACO rows": Part("score", "mctaco", candidates[:300]),
         "SFT, questions on one article": Part("sft", "article", _as_examples(article, chat)),
-        "SFT, McTACO rows": Part("sft", "mctaco", _as_examples(candidates[:500], chat)),
+        "SFT, McTACO rows": Part("sft", "mctaco", _as_examples(candidates[:300], chat)),
     }
     return {name: _tenfold(part) for name, part in progress(parts.items(), "scaling")}
 

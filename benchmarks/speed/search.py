@@ -11,8 +11,9 @@ from chronotune.console import progress
 from chronotune.storage import write_json
 
 _FILE = Path(__file__).with_name("peer_settings.json")
-_BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64)
-_MOST_BATCH_TOKENS_ON_A_CPU = 2200  # well past the size at which its matrix products stop gaining
+_BATCH_SIZES = (1, 2, 3, 6, 12, 24, 48)
+"""Those that training can use divide its rows, or a mean over batches would not be the mean over rows."""
+_MOST_BATCH_TOKENS_ON_A_CPU = 1400  # past the size at which its matrix products stop gaining
 
 
 def peer_settings(
@@ -38,6 +39,8 @@ def settings_key(part: Part) -> str:
 def _fastest(peer: Side, part: Part) -> Settings:
     sizes = [size for size in _BATCH_SIZES if size <= len(part.rows)]
     candidates = [settings for size in sizes for settings in _candidates(part.kind, size)]
+    if len(candidates) == 1:
+        return candidates[0]
     peer.run(part.first(1), candidates[0])
     return min(candidates, key=lambda settings: peer.run(part, settings).seconds)
 
