@@ -82,3 +82,7 @@ def test_tempevalqa_bi(capsys, tmp_path, folder, model, expected):
     assert list(scored["breakdowns"]["domain"]) == ["blogs", "news", "wikipedia"]
     rule = scored["shortcuts"]["yes to after"]
     assert values(rule, "accuracy", "inconsistency") == pytest.approx([53.12, 1.34], abs=0.02)
+    # The rule scores 100 on the one group and 0 on the other, so its own score is the first's share.
+    share = scored["shortcuts"]["text order"]["accuracy"]["value"] / 100
+    right, wrong = (group["accuracy"]["value"] for group in scored["breakdowns"]["text_order_rule"].values())
+    assert share * right + (1 - share) * wrong == pytest.approx(expected[0], abs=0.02)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from chronotune.data_builders.readers.tempevalqa import UNFLIPPED
-from chronotune.data_builders.shortcuts import pick_sentences
+from chronotune.data_builders.shortcuts import pick_sentences, text_order
 from chronotune.eval.asking import Answer
 from chronotune.eval.order_logic import Pair, cycle_shares, flipped_pairs, swapped_pairs, with_events_swapped
 from chronotune.eval.statistics import Measure, Observation
@@ -17,7 +17,6 @@ from chronotune.records import Family, OrderQuestion, Record
 
 class BeforeAfter(QuestionTask):
     record_type = OrderQuestion
-    dimension: ClassVar[str] = "category"
 
     def protocol(self) -> dict[str, Any]:
         return super().protocol() | ({"joint": True} if self.config.joint else {})
@@ -41,9 +40,10 @@ class BeforeAfter(QuestionTask):
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         pairs = [(family.id, pair) for family in families for pair in flipped_pairs(order_questions(family))]
         by_id = {family.id: family for family in families}
-        by_category: dict[str, list[tuple[str, Pair]]] = defaultdict(list)
+        grouped: dict[str, dict[str, list[tuple[str, Pair]]]] = defaultdict(lambda: defaultdict(list))
         for family_id, pair in pairs:
-            by_category[self.group_of(pair[0], by_id[family_id])].append((family_id, pair))
+            for dimension, group in self.groups_of(pair, by_id[family_id]).items():
+                grouped[dimension][group].append((family_id, pair))
         swaps, cycles = [], []
         for family in families:
             questions = [question for question in self._questions(family) if question.id in answers]
@@ -51,12 +51,16 @@ class BeforeAfter(QuestionTask):
             cycles += [Observation(family.id, share) for share in cycle_shares(questions, answers)]
         metrics = _pair_metrics(pairs, answers)
         metrics |= {"swap_inconsistency": Measure(swaps), "intransitivity": Measure(cycles)}
-        groups = {name: _pair_metrics(by_category[name], answers) for name in sorted(by_category) if name}
+        breakdowns = {
+            dimension: {name: _pair_metrics(groups[name], answers) for name in sorted(groups) if name}
+            for dimension, groups in grouped.items()
+        }
         details = {"pairs": len(pairs), "swapped_pairs": len(swaps), "triples": len(cycles)}
-        return Scores(metrics, {self.dimension: groups}, details=details)
+        return Scores(metrics, breakdowns, details=details)
 
-    def group_of(self, question: OrderQuestion, family: Family) -> str:
-        return question.category
+    def groups_of(self, pair: Pair, family: Family) -> dict[str, str]:
+        """The pair's group in each breakdown."""
+        return {"category": pair[0].category}
 
     def _questions(self, family: Family) -> list[OrderQuestion]:
         return [record for record in self.asked(family) if isinstance(record, OrderQuestion)]
@@ -68,7 +72,6 @@ class Timelines(BeforeAfter):
 
 class TempEvalQaBi(BeforeAfter):
     name = benchmark = "tempevalqa_bi"
-    dimension = "domain"
 
     def asked(self, family: Family) -> Sequence[Record]:
         swapped = [
@@ -78,9 +81,11 @@ class TempEvalQaBi(BeforeAfter):
         ]
         return [*family.records, *(question for question in swapped if question)]
 
-    def group_of(self, question: OrderQuestion, family: Family) -> str:
+    def groups_of(self, pair: Pair, family: Family) -> dict[str, str]:
         """The domain is the article's, also for a pair whose category marks it as faulty."""
-        return next((item.category for item in order_questions(family) if item.category != UNFLIPPED), "")
+        domain = next((item.category for item in order_questions(family) if item.category != UNFLIPPED), "")
+        rule_is_right = all(text_order(twin) == twin.answer for twin in pair)
+        return {"domain": domain, "text_order_rule": "right" if rule_is_right else "wrong"}
 
     def examples(self, subtask: str) -> Sequence[Record]:
         """Examples show only their evidence: a few whole articles would not fit most models."""

@@ -1,0 +1,23 @@
+"""The committed results against the committed predictions."""
+
+import json
+
+import pytest
+from runs import ROOT
+
+from chronotune.config import load_recipe
+from chronotune.eval.rescoring import score_file
+
+# The untuned model's and the baselines' other files take the same paths, and reading TRAM is slow.
+FILES = [
+    path
+    for path in sorted(ROOT.glob("results/**/predictions/*.jsonl"))
+    if path.parents[1].name in ("sft", "dpo") or path.stem in ("time_elapse", "tempevalqa_bi")
+]
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(ROOT / "results")))
+def test_predictions_score_to_the_recorded_figures(real_data, path):
+    recorded = json.loads((path.parents[1] / "results.json").read_text())["tasks"][path.stem]
+    again = score_file(path, None, load_recipe())
+    assert (again["metrics"], again["breakdowns"]) == (recorded["metrics"], recorded["breakdowns"])
