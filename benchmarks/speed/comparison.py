@@ -27,7 +27,11 @@ def compare(name: str, parts: list[Part], settings: Mapping[str, Settings], dtyp
         both(parts[0].first(_WARM_UP_ROWS))
         pairs = [both(part) for part in progress(parts * RUNS, name)]
     by_source = {
-        part.source: {"rows": len(part.rows), "peer_settings": settings[settings_key(part)]}
+        part.source: {
+            "rows": len(part.rows),
+            "source_token_ratio": round(part.source_token_ratio, 2),
+            "peer_settings": settings[settings_key(part)],
+        }
         | _summary([[pair] for pair in pairs[number :: len(parts)]])
         for number, part in enumerate(parts)
     }

@@ -1,8 +1,9 @@
 """The rows that are timed. A seed decides them, and no measured time has any part in the choice."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from chronotune.chat_format import ChatFormat
 from chronotune.config.data import DataConfig
@@ -23,28 +24,60 @@ ROWS_PER_SOURCE = 6
 SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}
 """About how many tokens the peer reads for each task."""
 _DRAWS = 200
+_MANY_FAMILIES = 150
+_FILES = {"sft": "sft", "dpo": "preference"}
 _UNSHARED_ROWS, _UNSHARED_WORDS = 12, 70
 
 
-def training_rows(source: str, chat: ChatFormat, count: int = ROWS_PER_SOURCE) -> dict[str, list[Example]]:
-    """For `sft` and `dpo`, the same whole families, with exactly `count` rows between them."""
+class Sample(NamedTuple):
+    rows: Sequence[Any]
+    source_token_ratio: float
+    """Tokens as sequences over tokens as trees in the source at large, which a few rows may be far from."""
+
+
+def training_samples(source: str, chat: ChatFormat) -> dict[str, Sample]:
+    """For `sft` and `dpo`, the same whole families."""
     families = read_source(source, SOURCES[source].options(), "train", 0)
+    few, renderer = _few_rows(source, families), Renderer(DataConfig(), 0)
+    drawn = seeded("speed", source, "many").sample(families, min(len(families), _MANY_FAMILIES))
+    many = [row for family in drawn for row in _paired_rows(renderer, family)]
+    return {
+        method: Sample(
+            tokenize_rows([row[file] for row in few], chat),
+            _token_ratio(tokenize_rows([row[file] for row in many], chat)),
+        )
+        for method, file in _FILES.items()
+    }
+
+
+def _few_rows(source: str, families: Sequence[Family]) -> list[Any]:
     random = seeded("speed", source)
     for _ in range(_DRAWS):
         renderer, rows = Renderer(DataConfig(), 0), list[Any]()
         for family in random.sample(families, len(families)):
-            if len(rows) + len(family.records) <= count:
-                rendered = [item.rows for item in renderer.render(family, "main")]
-                rows += rendered if all("preference" in item for item in rendered) else []
-        if len(rows) == count:
-            files = {"sft": "sft", "dpo": "preference"}
-            return {
-                method: tokenize_rows([row[file] for row in rows], chat) for method, file in files.items()
-            }
-    raise ValueError(f"no whole families of {source} have {count} rows between them")
+            if len(rows) + len(family.records) <= ROWS_PER_SOURCE:
+                rows += _paired_rows(renderer, family)
+        if len(rows) == ROWS_PER_SOURCE:
+            return rows
+    raise ValueError(f"no whole families of {source} have {ROWS_PER_SOURCE} rows between them")
 
 
-def scoring_requests(task: str, chat: ChatFormat) -> list[LikelihoodRequest]:
+def _paired_rows(renderer: Renderer, family: Family) -> list[Any]:
+    """None of them unless all have a preference pair."""
+    rendered = [item.rows for item in renderer.render(family, "main")]
+    return rendered if all("preference" in item for item in rendered) else []
+
+
+def _token_ratio(examples: Sequence[Example]) -> float:
+    """Each family is a tree of its own here, so what a pack's families share is left out."""
+    families = defaultdict[str, list[TokenizedAnswer]](list)
+    for example in examples:
+        families[example.family] += example.sequences
+    flat = sum(len(sequence.inputs) for family in families.values() for sequence in family)
+    return flat / sum(map(tree_size, families.values()))
+
+
+def scoring_sample(task: str, chat: ChatFormat) -> Sample:
     """Of many seeded samples of whole test families, the one that shares tokens most like the whole set."""
     families = [requests_of(family) for family in benchmark_families(task, "test")]
     sequences = [[TokenizedAnswer(chat.prompt_ids(row.messages), (0,)) for row in rows] for rows in families]
@@ -62,7 +95,7 @@ def scoring_requests(task: str, chat: ChatFormat) -> list[LikelihoodRequest]:
             samples.append(order[: len(totals)])
     whole = sharing(range(len(families)))
     typical = min(samples, key=lambda sample: abs(sharing(sample) - whole))
-    return [request for index in typical for request in families[index]]
+    return Sample([request for index in typical for request in families[index]], whole)
 
 
 def requests_of(family: Family) -> list[LikelihoodRequest]:

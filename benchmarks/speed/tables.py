@@ -22,7 +22,7 @@ def tables(results: Mapping[str, Any]) -> str:
         ],
     )
     sources = _table(
-        ["Work", "Source", "Rows", "Ratio", "Token ratio", "The peer's settings"],
+        ["Work", "Source", "Rows", "Ratio", "Token ratio", "In the source at large", "The peer's settings"],
         [
             [
                 f"`{name}`",
@@ -30,6 +30,7 @@ def tables(results: Mapping[str, Any]) -> str:
                 str(part["rows"]),
                 f"{part['ratio']:.1f}",
                 f"{part['peer']['tokens'] / part['ours']['tokens']:.1f}",
+                f"{part['source_token_ratio']:.1f}",
                 ", ".join(_in_words(part["peer_settings"])),
             ]
             for name, work in results["works"].items()

@@ -25,17 +25,18 @@ class Part:
     kind: Kind
     source: str
     rows: Sequence[Any]
+    source_token_ratio: float = 1.0
 
     def first(self, count: int) -> Self:
         return replace(self, rows=self.rows[:count])
 
 
 def works(chat: ChatFormat) -> dict[str, list[Part]]:
-    samples = {source: rows.training_rows(source, chat) for source in rows.TRAINING_SOURCES}
+    samples = {source: rows.training_samples(source, chat) for source in rows.TRAINING_SOURCES}
     return {
-        "sft": [Part("sft", source, sample["sft"]) for source, sample in samples.items()],
-        "dpo": [Part("dpo", source, sample["dpo"]) for source, sample in samples.items()],
-        **{task: [Part("score", task, rows.scoring_requests(task, chat))] for task in rows.SCORED_TOKENS},
+        "sft": [Part("sft", source, *sample["sft"]) for source, sample in samples.items()],
+        "dpo": [Part("dpo", source, *sample["dpo"]) for source, sample in samples.items()],
+        **{task: [Part("score", task, *rows.scoring_sample(task, chat))] for task in rows.SCORED_TOKENS},
         "unshared_sft": [Part("sft", "unshared", rows.unshared_examples(chat))],
         "unshared_scoring": [Part("score", "unshared", rows.unshared_requests())],
     }
