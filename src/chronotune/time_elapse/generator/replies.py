@@ -12,9 +12,13 @@ VERDICTS = ("That time has passed", "There is still time left")
 
 
 def brief_replies(random: Random, topic: Topic, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:
-    """(once it is over, while it is not). The verdict comes first, and only bad news needs a reason."""
-    reason = f"{_facts(random, window, now).removesuffix('.')}, so {_conclusion(random, topic, 'over')}."
-    return f"{VERDICTS[0]}. {reason} {ask.too_late}", f"{VERDICTS[1]}. {ask.in_time}"
+    """(once it is over, while it is not). The verdict comes first, and only bad news needs a reason.
+
+    The false alarm gives none: its facts would be true, and preference tuning would learn to garble them.
+    """
+    facts, over = _facts(random, window, now).removesuffix("."), _conclusion(random, topic, "over")
+    reason = f"{facts}, so {over}" if now > window.end else _capitalised(over)
+    return f"{VERDICTS[0]}. {reason}. {ask.too_late}", f"{VERDICTS[1]}. {ask.in_time}"
 
 
 def direct_replies(random: Random, topic: Topic, ask: Ask) -> tuple[str, str]:
