@@ -19,8 +19,8 @@ data:
         time_elapse: {cap: 640, replies: [brief], corrections: 0.15}
     preferences:
       sources:
-        time_elapse: {cap: 540, replies: [direct], corrections: 0, long_share: 0.3, max_turns: 21}
-        replies: {source: time_elapse, cap: 320, replies: [brief], corrections: 0.25, long_share: 0.3, max_turns: 21}
+        time_elapse: {cap: 720, replies: [direct], corrections: 0, long_share: 0.2, max_turns: 21}
+        replies: {source: time_elapse, cap: 260, replies: [brief], corrections: 0.25, long_share: 0.3, max_turns: 21}
 
 sft:
   stages: [drills, verdicts, replies]
@@ -42,9 +42,9 @@ dpo:
   keep: last
   pack_tokens: 256
   loss_type: [sigmoid_norm, sft]
-  loss_weights: [1, 0.12]
+  loss_weights: [1, 0.05]
   beta: 2
-  learning_rate: 2.5e-4
+  learning_rate: 3e-4
   warmup_steps: 5
   save_steps: 50
 

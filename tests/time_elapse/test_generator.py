@@ -66,6 +66,7 @@ def test_every_style_agrees_with_the_worked_reply():
             assert drill.reply == ("Yes" if is_over else "No") != drill.rejected
             assert ("has passed" in verdict.reply) == is_over != ("has passed" in verdict.rejected)
             assert brief.reply.startswith(verdict.reply) and brief.rejected.startswith(verdict.rejected)
+            assert not re.search(r"You (said|mentioned|told)", brief.rejected)
             assert verdict.messages == brief.messages == worked.messages
             assert days_in(drill.messages[-1]["content"].splitlines()[-1]) == gap_of(worked)
 
