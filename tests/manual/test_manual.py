@@ -9,6 +9,7 @@ from io import StringIO
 import pytest
 from runs import ROOT, run
 
+from benchmarks.ablations.table import table
 from benchmarks.readme.__main__ import generated_files
 from benchmarks.speed.tables import tables
 from chronotune.cli import main
@@ -94,3 +95,8 @@ def test_the_readmes_table_and_figure_are_those_of_the_results():
 def test_the_speed_tables_are_those_of_the_results():
     results = json.loads((ROOT / "results/speed.json").read_text())
     assert tables(results) in (ROOT / "docs/speed.md").read_text()
+
+
+def test_the_ablation_table_is_that_of_the_results():
+    results = json.loads((ROOT / "results/ablations.json").read_text())
+    assert table(results) in (ROOT / "docs/results.md").read_text()
