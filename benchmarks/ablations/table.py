@@ -3,22 +3,26 @@
 from collections.abc import Mapping
 from typing import Any
 
+from benchmarks.ablations.arms import TASKS
+from benchmarks.markdown import markdown_table
+from chronotune.eval.report.wording import interval_text, number_text
+from chronotune.eval.statistics import Estimate
+
 _HEADER = ("Arm", "Seed", "Stories: accuracy", "Change", "Inconsistency ↓", "News: accuracy", "Change")
 
 
 def table(results: Mapping[str, Any]) -> str:
-    rows = [_HEADER, ["---"] * len(_HEADER), *map(_row, results["runs"])]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
+    return markdown_table(_HEADER, map(_row, results["runs"]))
 
 
 def _row(run: Mapping[str, Any]) -> list[str]:
     def score(task: str, metric: str) -> str:
-        return _interval(run["tasks"][task]["metrics"][metric])
+        return _cell(run["tasks"][task]["metrics"][metric], metric)
 
     def change(task: str) -> str:
-        return _interval(run["changes"][task]["accuracy"], sign="+") if "changes" in run else ""
+        return _cell(run["changes"][task]["accuracy"], "accuracy", signed=True) if "changes" in run else ""
 
-    stories, news = "timelines", "tempevalqa_bi_evidence"
+    stories, news = TASKS
     return [
         run["arm"],
         str(run["seed"]),
@@ -30,5 +34,5 @@ def _row(run: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def _interval(estimate: Mapping[str, float], sign: str = "") -> str:
-    return f"{estimate['value']:{sign}.1f} [{estimate['low']:.1f}, {estimate['high']:.1f}]"
+def _cell(estimate: Estimate, metric: str, signed: bool = False) -> str:
+    return f"{number_text(estimate['value'], metric, signed)} {interval_text(estimate, metric)}"

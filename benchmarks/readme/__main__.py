@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jinja2 import Template
 
+from benchmarks.markdown import markdown_table
 from benchmarks.readme.headline import Line, headline
 from chronotune.storage import write_text
 
@@ -25,11 +26,11 @@ def generated_files() -> dict[Path, str]:
 
 def _table(lines: Sequence[Line]) -> str:
     header = ["Task", "Metric", "Untuned", "Tuned", *lines[0].others]
-    rows = [header, ["---"] * 2 + ["--:"] * (len(header) - 2)]
+    rows = []
     for line in lines:
         values = [round(line.untuned["value"], 1), round(line.tuned["value"], 1), *line.others.values()]
         rows.append([line.task, line.metric, *("" if value is None else str(value) for value in values)])
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in rows)
+    return markdown_table(header, rows, numeric_columns=len(header) - 2) + "\n"
 
 
 if __name__ == "__main__":

@@ -1,14 +1,16 @@
 """The results as Markdown, for the terminal and for docs/speed.md."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
+
+from benchmarks.markdown import markdown_table
 
 TARGETS = {"sft": 5, "dpo": 10, "mctaco": 6, "tempevalqa_bi": 15, "unshared_sft": 1, "unshared_scoring": 1}
 
 
 def tables(results: Mapping[str, Any]) -> str:
     rate = results["matrix_gigaflops_per_second"]
-    works = _table(
+    works = markdown_table(
         ["Work", "Ratio", "Target", "Seconds", "Tokens", "Peak MB", "Share of the matrix rate"],
         [
             [
@@ -21,7 +23,7 @@ def tables(results: Mapping[str, Any]) -> str:
             for name, work in results["works"].items()
         ],
     )
-    sources = _table(
+    sources = markdown_table(
         ["Work", "Source", "Rows", "Ratio", "Token ratio", "In the source at large", "The peer's settings"],
         [
             [
@@ -37,7 +39,7 @@ def tables(results: Mapping[str, Any]) -> str:
             for source, part in work["sources"].items()
         ],
     )
-    scaling = _table(
+    scaling = markdown_table(
         ["Ten times the work", "Rows", "Tokens", "Seconds", "Peak MB"],
         [
             [name, *(" → ".join(map(_number, pair)) for pair in figures.values())]
@@ -66,7 +68,3 @@ def _in_words(settings: Mapping[str, Any]) -> Iterator[str]:
         yield "padding-free"
     if settings.get("precompute_ref_log_probs"):
         yield "precomputed reference"
-
-
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows))
