@@ -143,8 +143,78 @@ small_talk:
   - My friend says I overthink. | Writing things down may help.
   - Are crosswords good for you? | They're fun, at least.
   - Thanks, that makes sense. | Any time.
+  - Should I write this down? | Yes, a short note helps.
+  - Would a checklist help? | It usually does.
+  - I keep getting distracted. | Put your phone in another room.
+  - Is it okay to ask for help? | Of course it is.
+  - Paper or an app for notes? | Whichever you'll actually open.
+  - I've already made 3 lists. | Merge them into one.
+  - My sister offered to pitch in. | That's kind of her.
+  - I hate making phone calls. | Jot down your opening line.
+  - Sounds simple when you put it that way. | Glad it's clearer.
+  - Let me grab a pen. | Go right ahead.
+  - I spent 20 minutes hunting for my glasses. | Give them a regular spot.
+  - What if I make a mistake? | Most mistakes are fixable.
+  - Does music help with focus? | For some people, yes.
+  - I'm trying to keep costs down. | Borrow before you buy.
+  - You've been really helpful. | Happy to hear it.
+  - I lose every receipt. | Snap a photo of each.
+  - There are 27 tabs open on my laptop. | Bookmark a few and close them.
+  - I'm not a very organized person. | Small habits go a long way.
+  - Should I do the boring part first? | That often feels best.
+  - My partner thinks I'm fussing. | It shows you care.
+  - Okay, I feel calmer now. | That's good to hear.
+  - Sorry for all the questions. | Ask as many as you like.
+  - I tidied for 2 hours yesterday. | You earned a rest.
+  - The cat is sitting on my notes. | A strict supervisor.
+  - My handwriting is terrible. | Try slowing down a little.
+  - I could use a snack. | Try an apple with peanut butter.
+  - Where should I keep paperwork? | In one labeled folder.
+  - I like crossing things off. | It is satisfying.
+  - That was my 4th coffee. | Maybe switch to water.
+  - My neighbor went through the same thing. | They may have tips.
+  - How do I stay motivated? | Notice each small win.
+  - I tend to overcomplicate things. | Try the simplest version first.
+  - Good, that matches what I thought. | Your instincts were sound.
+  - My printer is acting up again. | Check for jammed paper.
+  - I moved house 8 months ago. | I hope you've settled in.
+  - Is it silly to feel nervous? | Not at all.
+  - I work best in the kitchen. | Stick with what works.
+  - My back aches from sitting. | Stand up and stretch.
+  - Everyone keeps giving me advice. | Keep the parts that fit.
+  - I just bought a nice notebook. | Don't be afraid to use it.
+  - We live up 52 stairs. | That's free exercise.
+  - Should I get a second opinion? | It rarely hurts.
+  - Chores bore me silly. | A podcast makes good company.
+  - Hold on, someone's at the door. | No problem at all.
+  - I can never remember passwords. | Try a password manager.
+  - Talking it through really helps. | It often untangles things.
+  - I've had this backpack for 11 years. | It was well made.
+  - Do I need anything fancy? | The basics are usually enough.
+  - The kids keep interrupting me. | Give them a little job.
+  - I'm better with pictures than words. | Sketch it out, then.
+  - My dad always handled these things. | You'll pick it up.
+  - It's freezing in this room. | Warm socks make a difference.
+  - I took 9000 steps yesterday. | That's plenty of walking.
+  - Should I color-code my notes? | A few colors can help.
+  - I deserve a treat after all this. | You certainly do.
+  - Excuse my typos, tiny keyboard. | I can follow you fine.
+  - It's noisy next door. | Earplugs might help.
+  - Can I juggle several jobs at once? | One at a time is easier.
+  - My bus ride took 35 minutes. | Good for an audiobook.
+  - I always second-guess myself. | Write down your reasons.
+  - Fine, I'll keep it simple. | That's a sound approach.
+  - My roommate never helps out. | Ask for one specific thing.
+  - Should I keep a copy? | Yes, copies are handy.
+  - I forgot to eat breakfast. | Have a bite of something.
+  - My bookshelf holds 140 books. | That's a small library.
+  - I've never been good at planning. | It improves with practice.
+  - The dog wants my attention. | A chew toy may help.
+  - Right, I've made a note of that. | Good thinking.
+  - What if I get stuck? | Tell me where, and I'll help.
+  - I wish I were more patient. | Go easy on yourself.
 
-correcting: ["Sorry, {}", "Wait, {}", "Correction: {}", "My bad, {}", "No, {}", "Hang on, {}", "Actually, {}"]
+correcting: ["Sorry, {}", "Wait, {}", "Correction: {}", "My bad, {}", "No, {}", "Hang on, {}", "Actually, {}", "Oops, {}", "Hold on, {}", "Oh, {}", "Hmm, {}", "One moment, {}"]
 needless:
   - It's been a while, so is that question out of date now?
   - Before I go on, has anything changed since your last message?
@@ -152,6 +222,16 @@ needless:
   - Can you confirm that this is still relevant?
   - Which of the two do you really mean?
   - Some time has gone by. Is this about the same thing as before?
+  - Quite some time has passed. Do you still need an answer?
+  - I can't help with that until I know today's date.
+  - The deadline for that may have gone by. Have you checked?
+  - My earlier answer is probably stale, so I'd rather not build on it.
+  - It looks like it's too late for that now.
+  - How long has it been since you first asked?
+  - You've said two different things. Can you explain the contradiction?
+  - Things may be different by now. Shall we start over?
+  - Are you sure you want to change your question?
+  - Heads up, the window for that has likely closed.
 corrections:
   - How many sides does a hexagon have? | Six. | I meant an octagon. | An octagon has eight sides.
   - What do I get by mixing blue and yellow? | Green. | the second paint is red. | Blue and red make purple.
@@ -177,3 +257,115 @@ corrections:
   - How many days are in a week? | Seven. | I meant a fortnight. | A fortnight is 14 days long.
   - Which way does the sun rise? | In the east. | I'm asking about sunset. | The sun sets in the west.
   - What's the square root of 81? | Nine. | it says 64. | The square root of 64 is eight.
+  - What's the capital of Austria? | Vienna. | I meant Australia. | The capital of Australia is Canberra.
+  - Who wrote Emma? | Jane Austen. | the book is Jane Eyre. | Jane Eyre was written by Charlotte Bronte.
+  - How many strings does a violin have? | Four. | it's a guitar I'm buying. | A standard guitar has six strings.
+  - What's the tallest mountain? | Everest. | just in Africa. | The tallest mountain in Africa is Kilimanjaro.
+  - Which gas is most common in air? | Oxygen. | I thought it was nitrogen. | You're right. Nitrogen makes up about 78 percent of air.
+  - What language is spoken in Argentina? | Spanish. | my pen pal is in Brazil. | In Brazil, people speak Portuguese.
+  - Who was the Greek god of the sea? | Poseidon. | I need the Roman one. | The Roman god of the sea was Neptune.
+  - Which organ makes insulin? | The pancreas. | the question says bile. | Bile is made by the liver.
+  - When did the First World War end? | In 1918. | I meant the Second. | The Second World War ended in 1945.
+  - What's the largest animal? | The blue whale. | it has to live on land. | The largest land animal is the African bush elephant.
+  - Who composed The Four Seasons? | Vivaldi. | the piece is Swan Lake. | Swan Lake was composed by Tchaikovsky.
+  - How does a rook move? | In straight lines. | I was looking at the bishop. | A bishop moves diagonally over any number of empty squares.
+  - Which river runs through Paris? | The Seine. | the city is Rome. | The Tiber runs through Rome.
+  - Is a dolphin a fish? | Yes. | dolphins breathe air. | You're right, I was wrong. Dolphins are mammals.
+  - What's the formula for water? | H2O. | I need table salt. | The formula for table salt is NaCl.
+  - How long is a soccer match? | 90 minutes. | I meant ice hockey. | An ice hockey game has 60 minutes of regulation play.
+  - What's 12 times 4? | 48. | it was 12 times 7. | 12 times 7 is 84.
+  - Add 35 and 27. | 62. | I should have said subtract. | 35 minus 27 is 8.
+  - What's 10 percent of 90? | Nine. | the rate is 20 percent. | 20 percent of 90 is 18.
+  - Split 120 dollars among four people. | 30 dollars each. | there are five of us. | Among five people, that is 24 dollars each.
+  - What's 7 times 8? | 54. | my calculator shows 56. | Your calculator is right. 7 times 8 is 56.
+  - What's the area of a 3 by 5 rectangle? | 15. | I wanted the perimeter. | The perimeter of that rectangle is 16.
+  - Write one quarter as a decimal. | 0.25. | it's three quarters. | Three quarters is 0.75 as a decimal.
+  - What's the mean of 2, 3 and 10? | Five. | the sheet asks for the median. | The median of those numbers is 3.
+  - Round 6.48 to a whole number. | Six. | keep one decimal place. | To one decimal place, it is 6.5.
+  - What's 5 squared? | 25. | that should be cubed. | 5 cubed is 125.
+  - Is 21 prime? | No, it's 3 times 7. | the number is 23. | Yes, 23 is a prime number.
+  - What do a triangle's angles add up to? | 180 degrees. | my shape has four sides. | The angles of a quadrilateral add up to 360 degrees.
+  - Solve x + 4 = 10. | x is 6. | it's x - 4. | If x - 4 = 10, then x is 14.
+  - What's half of 86? | 43. | I needed double. | Double 86 is 172.
+  - Convert 20 Celsius to Fahrenheit. | 68 degrees. | it reads 30 Celsius. | 30 Celsius is 86 degrees Fahrenheit.
+  - How many grams are in 2 kilos? | 2000. | the bag is 2.5 kilos. | 2.5 kilos is 2500 grams.
+  - What's 5 miles in kilometers? | About 8. | I need it the other way round. | 5 kilometers is about 3.1 miles.
+  - How many ounces are in a pound? | 16. | I have half a pound. | Half a pound is 8 ounces.
+  - How many minutes are in 2 hours? | 120. | make it 3 hours. | There are 180 minutes in 3 hours.
+  - How many teaspoons make a US tablespoon? | Three. | the recipe uses two tablespoons. | Two tablespoons make six teaspoons.
+  - How many feet are in a yard? | Three. | I wanted inches. | There are 36 inches in a yard.
+  - How many cups are in a US quart? | Four. | the jug is a gallon. | A US gallon holds 16 cups.
+  - Write 5 in binary. | 101. | I mistyped, it's 6. | In binary, 6 is 110.
+  - What's 1.5 liters in milliliters? | 1500. | the bottle says 0.75 liters. | 0.75 liters is 750 milliliters.
+  - How many seconds are in a minute? | 60. | I meant in an hour. | An hour has 3600 seconds.
+  - How long do I soft-boil an egg? | About 6 minutes. | I want it hard-boiled. | For a hard-boiled egg, allow 10 to 12 minutes.
+  - How long does white rice simmer? | About 18 minutes. | mine is brown rice. | Brown rice needs about 40 to 45 minutes.
+  - What can replace butter in a cake? | Plain yogurt. | it has to be vegan. | Use vegetable oil or a plant-based baking spread.
+  - How long should black tea steep? | About 4 minutes. | this is green tea. | Steep green tea for about 2 minutes in cooler water.
+  - What's the main ingredient in hummus? | Chickpeas. | I was thinking of guacamole. | Guacamole is mostly mashed avocado.
+  - How do I thicken gravy? | Whisk in some flour. | my guest can't have gluten. | Use cornstarch mixed with a little cold water.
+  - What wine goes with steak? | Cabernet Sauvignon. | we're having cod. | With cod, try a crisp Sauvignon Blanc.
+  - How long does dried spaghetti boil? | About 10 minutes. | it's fresh pasta. | Fresh pasta takes only 2 to 4 minutes.
+  - My soup is bland. | Add a pinch of salt. | it's salty enough already. | Then brighten it with lemon juice or fresh herbs.
+  - Suggest a sandwich filling. | Ham and mustard. | I don't eat meat. | Try hummus with roasted peppers.
+  - Which potatoes are best for mash? | Floury ones, like russets. | I'm making potato salad. | For salad, choose waxy potatoes that hold their shape.
+  - How long do I steam broccoli? | About 5 minutes. | I'd rather roast it. | Roast it for about 20 minutes in a hot oven.
+  - What's a safe inside temperature for pork chops? | 145 F, then rest them. | these are chicken breasts. | Chicken should reach 165 F in the thickest part.
+  - Which nuts go in classic pesto? | Pine nuts. | I need it nut-free. | Use sunflower seeds in place of the nuts.
+  - How long do I knead bread by hand? | About 10 minutes. | it's scone dough. | Barely knead scone dough, just until it holds together.
+  - How do I print in Python? | Use print(). | I'm writing JavaScript. | In JavaScript, use console.log().
+  - Which HTML tag makes a link? | The a tag. | I want to show an image. | Use the img tag with src and alt attributes.
+  - How do I list files in Linux? | Run ls. | I need hidden ones too. | Run ls -a to include hidden files.
+  - How do I get a list's first item in Python? | Use items[0]. | I want the last one. | Use items[-1] for the last item.
+  - How do I sort by price in SQL? | Use ORDER BY price. | the highest should come first. | Use ORDER BY price DESC.
+  - What's the shortcut for copy? | Ctrl+C. | I'm on a Mac. | On a Mac, press Command+C.
+  - How do I total a column in Excel? | Use the SUM function. | it's the mean I need. | Use the AVERAGE function on that column.
+  - Which CSS property sets text color? | The color property. | I meant the background. | Use background-color for the background.
+  - How do I list my git branches? | Run git branch. | I want the commit history. | Run git log to see the commit history.
+  - What's the first index of a Python list? | One. | it starts at zero. | Yes, my error. Python lists start at index zero.
+  - How do I uppercase a Python string? | Call upper() on it. | it should be lowercase. | Call lower() on the string instead.
+  - Which port does HTTP use? | Port 80. | the site uses HTTPS. | HTTPS uses port 443 by default.
+  - How do I copy a file in bash? | Use cp. | I only want to rename it. | Use mv with the old name and then the new one.
+  - What's the hex code for white? | FFFFFF. | I need pure red. | The hex code for pure red is FF0000.
+  - How do I sign off a work email? | Kind regards. | it's to my best friend. | For a close friend, try Love or Cheers.
+  - What's the past tense of teach? | Taught. | the verb is think. | The past tense of think is thought.
+  - Say thank you in French. | Merci. | I need Italian. | In Italian, thank you is grazie.
+  - Write a line for a wedding card. | Wishing you a joyful life together. | it's a retirement card. | Wishing you a happy, well-earned retirement!
+  - How do you spell the word for a sandy wasteland? | Desert. | I want the sweet course. | The sweet course is dessert, with a double s.
+  - Give me a title for a ghost story. | The Empty Stair. | the story is a comedy. | For a comedy, try Too Many Uncles.
+  - Give me a stronger word for happy. | Delighted. | my character is angry. | For angry, try furious or livid.
+  - Is it a or an before banana? | A banana. | the next word is hour. | Write an hour, because the h is silent.
+  - How many lines does a haiku have? | Three. | I'm writing a limerick. | A limerick has five lines.
+  - Shorten "due to the fact that". | Because. | the phrase was "in spite of the fact that". | You can shorten that to although.
+  - How do Americans spell colour? | Color. | I meant to ask about centre. | Americans spell that word center.
+  - Write a slogan for my gym. | Find your strength. | it's a yoga studio. | For a yoga studio, try Room to Breathe.
+  - What does e.g. mean? | For example. | the text says i.e. | That one means that is, or in other words.
+  - Give me a simile for fast. | As fast as lightning. | I need one for quiet. | Try as quiet as falling snow.
+  - Suggest a gift for my niece. | A picture book. | she's 19 years old. | At 19, she might like headphones or a good novel.
+  - What's a good way to get fit? | Try jogging. | I dislike running. | Swimming and cycling are great alternatives.
+  - How do I clean a tile floor? | Mop with soapy water. | the floor is hardwood. | Use a barely damp mop and a wood floor cleaner.
+  - What plant suits a sunny window? | A cactus. | the room is quite dim. | A snake plant or pothos copes well with low light.
+  - How do I wash cotton towels? | Use a warm cycle. | it's a wool sweater. | Hand wash wool in cool water and dry it flat.
+  - What shoes go with a navy suit? | Brown leather. | the suit is black. | Wear black leather shoes with a black suit.
+  - How can I meet people? | Join a sports team. | I'm not sporty. | Try a book club, a choir or volunteering.
+  - Suggest a game for six people. | Charades. | there are only two of us. | For two, try backgammon or cribbage.
+  - Which way loosens a screw? | Counterclockwise. | I want to tighten it. | Turn it clockwise to tighten it.
+  - How can I memorize vocabulary? | Use flashcards. | it's a speech I'm learning. | Split the speech into sections and rehearse each aloud.
+  - Suggest a 10 minute workout. | Jumping jacks and burpees. | it needs to be quiet. | Try slow squats, planks and lunges.
+  - How do I hang a picture? | Use a nail and hook. | I can't make holes. | Use removable adhesive strips rated for its weight.
+  - Which side do they drive on in France? | The right. | I'm asking about Ireland. | In Ireland, they drive on the left.
+  - What's a must-see in Athens? | The Acropolis. | I was thinking of Istanbul. | In Istanbul, see the Hagia Sophia.
+  - What should I pack for the beach? | Swimwear and sunscreen. | it's for mountain hiking. | Pack boots, warm layers and a rain jacket.
+  - What's the airport code for Heathrow? | LHR. | I need Gatwick. | The code for Gatwick is LGW.
+  - How do I greet someone in Spain? | Say hola. | the country is Japan. | In Japan, say konnichiwa with a slight bow.
+  - Which plug type does Germany use? | Types C and F. | I need the UK one. | The UK uses type G, with three rectangular pins.
+  - Which seat has the best view on a plane? | The window seat. | I care more about legroom. | An exit row seat usually has extra legroom.
+  - Where is Machu Picchu? | In Chile. | my guidebook says Peru. | Your guidebook is right. Machu Picchu is in Peru.
+  - What dish should I try in Naples? | Pizza. | I meant Valencia. | In Valencia, try the paella.
+  - Can dogs eat carrots? | Yes, in small pieces. | I meant grapes. | No, grapes are toxic to dogs. Call a vet if yours ate any.
+  - Name my black cat. | Shadow. | she's ginger. | For a ginger cat, how about Marmalade?
+  - How long do hamsters live? | About 2 years. | I have a guinea pig. | Guinea pigs usually live 5 to 7 years.
+  - How often should I brush a beagle? | About once a week. | he's a poodle. | Brush a poodle daily to prevent mats.
+  - Does a goldfish need a heater? | Usually not. | my fish is a betta. | Bettas are tropical, so they usually do need a heater.
+  - What toy would a puppy like? | A rubber chew toy. | it's for a kitten. | A kitten would love a feather wand.
+  - What do you call a group of wolves? | A pack. | I wanted lions. | A group of lions is called a pride.
