@@ -17,7 +17,7 @@ class NewsOptions(Section):
 
 
 class StoryOptions(Section):
-    """For `tracie` and `caters_brat`."""
+    """For `tracie`, `caters_brat` and `everyday_stories`."""
 
     chains: PositiveInt = 4
     """The most event chains cut from a story."""

@@ -102,6 +102,8 @@ class Source:
 
 
 _GENERATED = "chronotune, from model-written templates"
+_WRITTEN = "chronotune, model-written"
+_NEWS = "TimeBank, AQUAINT and TempEval-3"
 UNSTATED = "none stated"
 
 SOURCES = {
@@ -116,9 +118,7 @@ SOURCES = {
         "Llorens et al. 2015, Qiu et al. 2023",
         "MIT",
     ),
-    "timeml": Source(
-        "annotated.news:timeml_families", NewsSource, "TimeBank, AQUAINT and TempEval-3", UNSTATED
-    ),
+    "timeml": Source("annotated.news:timeml_families", NewsSource, _NEWS, UNSTATED),
     "matres": Source("annotated.news:matres_families", NewsSource, "Ning et al. 2018", UNSTATED),
     "tracie": Source("annotated.stories:tracie_families", StorySource, "Zhou et al. 2021", "Apache-2.0"),
     "caters_brat": Source(
@@ -127,6 +127,9 @@ SOURCES = {
     "narrative_chains": Source(
         "readers.caters:narrative_chain_families", SourceConfig, "Lin et al. 2021", "MIT"
     ),
+    "everyday_stories": Source("everyday.stories:story_families", ChainSource, _WRITTEN, "Apache-2.0"),
+    "everyday_chats": Source("everyday.chats:chat_families", SourceConfig, _WRITTEN, "Apache-2.0"),
+    "news_prose": Source("everyday.prose:prose_families", SourceConfig, _NEWS, UNSTATED),
 }
 USER_FILE = Source("sources:user_source", UserSource, "your own data", "yours to state")
 

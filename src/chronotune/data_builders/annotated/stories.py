@@ -41,7 +41,7 @@ def caters_brat_families(split: Split, seed: int = 0, options: StoryOptions = _D
 def tracie_family(story: str, comparisons: Sequence[Comparison], seed: int, options: StoryOptions) -> Family:
     """Its chains take the order of telling for the order in time: TRACIE does not annotate that."""
     family = family_id("tracie", story)
-    chains = _chains(family, [narrated_events(story)], options.chains, seeded(family, seed))
+    chains = sub_chains(family, [narrated_events(story)], options.chains, seeded(family, seed))
     return Family(family, "tracie", (*_tracie_questions(family, story, comparisons), *chains), (story,))
 
 
@@ -49,11 +49,11 @@ def brat_family(story: BratStory, seed: int, options: StoryOptions) -> Family:
     family = family_id("caters_brat", story.text)
     events = {name: event_at(*place) for name, place in story.events.items()}
     paths = [[event for name in path if (event := events[name])] for path in story.paths()]
-    chains = _chains(family, paths, options.chains, seeded(family, seed))
+    chains = sub_chains(family, paths, options.chains, seeded(family, seed))
     return Family(family, "caters_brat", tuple(chains), (story.text,))
 
 
-def _chains(family: str, paths: list[list[Event]], count: int, rng: Random) -> list[EventChain]:
+def sub_chains(family: str, paths: list[list[Event]], count: int, rng: Random) -> list[EventChain]:
     """Distinct sub-chains of the paths, taken in turns from each length so that none dominates."""
     by_length = []
     for length in rng.sample(range(2, _LONGEST_CHAIN + 1), _LONGEST_CHAIN - 1):

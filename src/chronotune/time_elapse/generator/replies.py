@@ -9,6 +9,7 @@ from chronotune.time_elapse.generator.windows import Window
 
 VERDICTS = ("That time has passed", "There is still time left")
 """(once it is over, while it is not). They part at the first word, so one token carries the decision."""
+_OWN_WORDS_SHARE = 0.7
 
 
 def brief_replies(random: Random, topic: Topic, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:
@@ -24,8 +25,9 @@ def brief_replies(random: Random, topic: Topic, ask: Ask, window: Window, now: d
 def direct_replies(random: Random, topic: Topic, ask: Ask) -> tuple[str, str]:
     """(once it is over, while it is not). The twins prefer opposite ones, so only the gap decides."""
     over = random.choice(wordings()["announce"]).format(_conclusion(random, topic, "over"))
-    still_on = f"{_capitalised(_conclusion(random, topic, 'still_on'))}. " if random.random() < 0.25 else ""
-    return f"{_capitalised(over)} {ask.too_late}", f"{still_on}{ask.in_time}"
+    adjusted = ask.adjusted if random.random() < _OWN_WORDS_SHARE else f"{_capitalised(over)} {ask.too_late}"
+    still_on = f"{_capitalised(_conclusion(random, topic, 'still_on'))}. " if random.random() < 0.1 else ""
+    return adjusted, f"{still_on}{ask.in_time}"
 
 
 def worked_replies(random: Random, topic: Topic, ask: Ask, window: Window, now: datetime) -> tuple[str, str]:

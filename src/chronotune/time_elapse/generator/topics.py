@@ -16,6 +16,8 @@ class Ask(NamedTuple):
     question: str
     in_time: str
     too_late: str
+    adjusted: str
+    """A whole reply once it is over, which says so in words of its own."""
 
 
 @dataclass(frozen=True)
