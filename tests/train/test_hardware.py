@@ -44,6 +44,7 @@ def test_a_gpu_trains_the_weights_that_a_cpu_does(tiny_model, tmp_path):
     [
         pytest.param("single_gpu", 1, "null", marks=needs_gpus(1)),
         pytest.param("single_gpu", 1, "nf4", marks=needs_gpus(1)),
+        *(pytest.param(name, 1, "null", marks=needs_gpus(1)) for name in ("zero2", "zero3", "zero3_offload")),
         *(
             pytest.param(name, 2, "null", marks=needs_gpus(2))
             for name in ("ddp", "zero2", "zero3", "zero3_offload")

@@ -26,16 +26,20 @@ class Muon(torch.optim.Optimizer):
                 if weight.grad is not None:
                     by_shape[weight.shape].append(weight)
             for shape, weights in by_shape.items():
-                directions = torch.stack([self._nesterov(weight, group["momentum"]) for weight in weights])
+                updates = _orthogonalised(self._nesterov(weights, group["momentum"]).float()).contiguous()
                 size = group["lr"] * _ADAM_UPDATE_SIZE * max(shape) ** 0.5
-                for weight, update in zip(weights, _orthogonalised(directions.float()), strict=True):
-                    weight.mul_(1 - group["lr"] * group["weight_decay"]).sub_(update, alpha=size)
+                # On a GPU, a kernel for each small matrix would take longer than the arithmetic.
+                torch._foreach_mul_(weights, 1 - group["lr"] * group["weight_decay"])
+                torch._foreach_sub_(weights, updates.unbind(), alpha=size)
 
-    def _nesterov(self, weight: Any, momentum: float) -> torch.Tensor:
-        state = self.state[weight]
-        if not state:
-            state["momentum"] = torch.zeros_like(weight)
-        return weight.grad.lerp(state["momentum"].lerp_(weight.grad, 1 - momentum), momentum)
+    def _nesterov(self, weights: list[Any], momentum: float) -> torch.Tensor:
+        for weight in weights:
+            if not self.state[weight]:
+                self.state[weight]["momentum"] = torch.zeros_like(weight)
+        gradients = [weight.grad for weight in weights]
+        averages = [self.state[weight]["momentum"] for weight in weights]
+        torch._foreach_lerp_(averages, gradients, 1 - momentum)
+        return torch.stack(gradients).lerp_(torch.stack(averages), momentum)
 
 
 def _orthogonalised(matrices: torch.Tensor) -> torch.Tensor:

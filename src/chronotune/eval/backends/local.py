@@ -22,7 +22,6 @@ from chronotune.likelihood import Likelihood, tree_obstacle
 from chronotune.models import explained_out_of_memory, load_chat_format, load_for_inference
 from chronotune.prefix_tree import TokenizedAnswer, partition
 
-_MOST_ROWS = 32
 _LESS_MEMORY = "Lower eval.pack_tokens, or set model.quantization=nf4."
 
 
@@ -36,7 +35,9 @@ class LocalBackend:
         ):
             self._model = load_for_inference(config)
         self._likelihood = Likelihood(self._model)
-        self._budget = pack_tokens or (512 if self._model.device.type == "cpu" else 4096)
+        on_cpu = self._model.device.type == "cpu"
+        self._budget = pack_tokens or (512 if on_cpu else 4096)
+        self._most_rows = 32 if on_cpu else 128
         # A step of decoding reads all the weights for a token a row, so it wants many rows.
         self._decoding_budget = pack_tokens or max(self._budget, 3072)
         self._window = getattr(self._model.config, "max_position_embeddings", None)
@@ -82,11 +83,12 @@ class LocalBackend:
             for group in partition(
                 [TokenizedAnswer(prompt, ()) for prompt in prompts], self._decoding_budget
             ):
-                yield from (group[start : start + _MOST_ROWS] for start in range(0, len(group), _MOST_ROWS))
+                starts = range(0, len(group), self._most_rows)
+                yield from (group[start : start + self._most_rows] for start in starts)
             return
         order = sorted(range(len(prompts)), key=lambda index: -len(prompts[index]))
         while order:
-            size = min(_MOST_ROWS, max(1, 4 * self._budget // len(prompts[order[0]])))
+            size = min(self._most_rows, max(1, 4 * self._budget // len(prompts[order[0]])))
             yield order[:size]
             order = order[size:]
 
