@@ -1,4 +1,4 @@
-# LoRA on every source. The other large recipes extend this one. None has been run on a GPU.
+# LoRA on every kind of data. The other large recipes extend this one. None has been run on a GPU.
 #   accelerate launch --config_file accelerate_configs/ddp.yaml train/sft.py recipe=llama-3.1-8b
 model:
   name: meta-llama/Llama-3.1-8B-Instruct
@@ -21,8 +21,10 @@ data:
         tempevalqa_bi: {}
         tracie: {}
         caters_brat: {}
-        narrative_chains: {}
+        everyday_stories: {}
         time_elapse: {cap: 4000}
+        everyday_chats: {}
+        news_prose: {}
 
 sft:
   pack_tokens: 4096

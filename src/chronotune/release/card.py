@@ -96,10 +96,18 @@ def _limits(run: FinishedRun, report: Report) -> Iterator[str]:
             )
     if not {"perplexity", "everyday_chat"} <= released.results["tasks"].keys():
         yield "What tuning cost the model's general abilities was not measured in full."
+    if "perplexity" in released.results["tasks"] and _rehearsed_on_news(run):
+        yield "It rehearsed on news, and perplexity is measured on news. Expect a larger rise on other text."
     if run.recipe.model.quantization:
         yield "The scores are those of the adapter on the quantised model, and not of the merged weights."
     yield "All data is in English, and the scores come from one seed and hold for the prompt formats below."
     yield "The model has no clock. It knows the date and the time that has passed only from its prompt."
+
+
+def _rehearsed_on_news(run: FinishedRun) -> bool:
+    entries = [entry for stage in run.recipe.data.stages.values() for entry in stage.sources.items()]
+    rehearsed = any((options.source or name) == "news_prose" for name, options in entries)
+    return rehearsed and not run.recipe.eval.perplexity_text
 
 
 def _prompt_formats(run: FinishedRun) -> Iterator[str]:
