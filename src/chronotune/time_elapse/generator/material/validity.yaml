@@ -539,10 +539,3 @@
   asks:
     - Where can I try ceviche? | Your local bistro is the obvious place while the Peruvian chef is there, so reserve a table and ask what's freshest. | Search for a Peruvian restaurant nearby. | The guest chef's stint at your bistro has ended, so look for a Peruvian restaurant or ask where they cook now.
     - Will there be anything for a vegetarian? | Very likely, since Peruvian cooking is full of potato, corn and quinoa dishes, but mention it when you book. | Check the bistro's regular menu. | The takeover has finished and the usual menu should be back. Have a look online, or phone to ask about vegetarian dishes.
-- thing: location share
-  days: [0.1, 1]
-  says: "I'm out on a long ride, so I've shared my live location with my wife {span}."
-  tip: Keep an eye on your battery.
-  asks:
-    - She's coming to pick me up. How will she find me? | She can open your chat and tap the live map for directions, so stay put somewhere safe and easy to see. | Send her a new pin and a landmark. | Your location has stopped sharing by now, so send her a fresh pin and mention a landmark she can look for.
-    - I'm off to buy her a surprise. Will she see where I am? | Yes, the map is still live, so tap stop sharing first and text her that you're fine so she won't worry. | No, unless you've turned it on again. | That share has timed out, so your secret is safe unless you restarted it. Just watch out for shared bank alerts.

@@ -539,10 +539,3 @@
   asks:
     - I'm giving away the old table today. How do I move it? | Keep it a while longer if you can, since the new one is still at sea and you'd have nowhere to eat. | If the new one has come, unscrew the legs first. | The ship should have docked by now, so confirm the new table's delivery, then unscrew the old one's legs to carry it.
     - The tracking hasn't changed. Is that bad? | No, tracking rarely updates in the middle of the ocean, so expect the next scan when the ship reaches port. | Ask the shipper whether it's held at customs. | The arrival date has gone by, so it's worth asking. Contact the shipper and check whether customs needs anything from you.
-- thing: mourning period
-  days: [7, 100]
-  says: "My neighbor's father died. By family custom, she won't attend any celebrations {span}."
-  tip: Leave her out of party plans, but do drop by.
-  asks:
-    - I'm inviting her out dancing. How should I ask? | Save that invitation, since she's still in mourning, and offer a quiet walk or a cup of tea instead. | Ask gently, and make it easy to say no. | Her formal mourning has ended, so do ask. Keep it gentle and easy to decline, as she may not feel ready.
-    - What's a kind thing to do for her? | Take round a simple meal, offer to run an errand, and let her talk about her father if she wants to. | Invite her to a small gathering. | The customary period is over, though grief lasts longer. Invite her to a small dinner and keep checking in afterwards.
