@@ -7,6 +7,7 @@ from pydantic import (
     ConfigDict,
     Field,
     NonNegativeFloat,
+    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     TypeAdapter,
@@ -92,6 +93,8 @@ class TuningConfig(TrainerSection):
         "consistency_weight",
         "pairs",
         "stages",
+        "rehearse",
+        "rehearsal_weight",
     }
     reserved: ClassVar[dict[str, str]] = TrainerSection.reserved | {
         "deepspeed": "pass one of accelerate_configs/ to accelerate launch --config_file",
@@ -180,6 +183,9 @@ class DpoConfig(TuningConfig):
     beta: PositiveFloat = 0.1
     loss_type: list[DpoLoss] = Field(default=["sigmoid"], min_length=1)
     loss_weights: list[NonNegativeFloat] | None = None
+    rehearse: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """By source, how many of SFT's rows to mix in among the pairs, under SFT's loss."""
+    rehearsal_weight: PositiveFloat = 0.3
 
     @model_validator(mode="after")
     def _check_weights(self) -> Self:

@@ -130,6 +130,8 @@ def _what_was_trained(run: FinishedRun) -> Iterator[str]:
         pairs = {"built": "", "mined": ", as pairs mined from its own mistakes", "both": ", and mined pairs"}
         mined = pairs[run.recipe.dpo.pairs] * (method == "dpo")
         yield f"{_METHOD_NAMES[method].capitalize()} drew on the stages {', '.join(stages)}{mined}."
+    if "dpo" in run.records and run.recipe.dpo.rehearse:
+        yield f"Preference tuning also rehearsed rows of {', '.join(run.recipe.dpo.rehearse)}."
     yield "The tables count all the rows that were built."
 
 

@@ -12,6 +12,7 @@ from trl.trainer.utils import use_adapter
 
 from chronotune.config.training import DpoConfig
 from chronotune.console import say
+from chronotune.errors import ChronotuneError
 from chronotune.prefix_tree import TokenizedAnswer
 from chronotune.train.examples import Example
 from chronotune.train.schedule import Batch, Schedule, sequences_of
@@ -31,6 +32,8 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
     ) -> None:
         obstacle = _needs_stock_loss(args)
         pairs = [example for pack in schedule.packs for example in pack]
+        if obstacle and config.rehearse:
+            raise ChronotuneError(f"{obstacle} needs TRL's own batches, which cannot take dpo.rehearse")
         if obstacle:
             # TRL's loss needs the same number of rows on every rank, so batch as many as a pack holds.
             args.per_device_train_batch_size *= max(1, round(len(pairs) / sum(map(bool, schedule.packs))))
@@ -42,6 +45,7 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
             config, validation, args=args, train_dataset=stand_in, eval_dataset=stand_in, **trainer_arguments
         )
         self._reference_cache: dict[TokenizedAnswer, float] = {}
+        self._rehearsal_weight = config.rehearsal_weight
         self._caches_reference = not args.sync_ref_model
         if obstacle:
             self.train_dataset = Dataset.from_list([_as_trl_row(*pair.sequences) for pair in pairs])
@@ -52,31 +56,43 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         if "batch" not in inputs:
             return super().compute_loss(model, inputs, *rest, **options)
         batch: Batch = inputs["batch"]
-        sequences = sequences_of(batch.examples)
-        reference_totals = self._reference_totals(sequences)
-        log_probs, loss = self.log_probs(model, sequences)
-        if not sequences:
-            return loss
+        paired = sequences_of(example for example in batch.examples if example.rejected)
+        rehearsed = sequences_of(example for example in batch.examples if not example.rejected)
+        reference_totals = self._reference_totals(paired)
+        log_probs, loss = self.log_probs(model, paired + rehearsed)
+        if paired:
+            pairs = [example for example in batch.step if example.rejected]
+            loss = loss + self._preference_loss(log_probs[: len(paired)], reference_totals, pairs)
+        if rehearsed:
+            losses = -torch.cat(log_probs[len(paired) :])
+            self.observe("rehearsal_loss", losses)
+            loss = loss + self._rehearsal_weight * losses.sum() / _chosen_tokens(batch.step)
+        return loss * self.accelerator.num_processes  # gradients are averaged over ranks
 
+    def _preference_loss(
+        self, log_probs: list[torch.Tensor], reference_totals: list[float], step: Sequence[Example]
+    ) -> torch.Tensor:
+        """This batch's part of the mean over the pairs of its step."""
         policy = _per_pair(log_probs)
+        loss = policy.new_zeros(())
         ratios = policy - policy.new_tensor(reference_totals).view(-1, 2)
         lengths = _per_pair([torch.ones_like(tokens) for tokens in log_probs])
         for name, weight in zip(self.loss_types, self.loss_weights, strict=True):
             if name == "sigmoid":
-                term = -logsigmoid(self.beta * _margin(ratios)).sum() / len(batch.step)
+                term = -logsigmoid(self.beta * _margin(ratios)).sum() / len(step)
             elif name == "sigmoid_norm":
-                term = -logsigmoid(self.beta * _margin(ratios / lengths)).sum() / len(batch.step)
+                term = -logsigmoid(self.beta * _margin(ratios / lengths)).sum() / len(step)
             elif name == "ipo":
-                term = (_margin(ratios / lengths) - 1 / (2 * self.beta)).square().sum() / len(batch.step)
+                term = (_margin(ratios / lengths) - 1 / (2 * self.beta)).square().sum() / len(step)
             else:
-                term = -policy[:, 0].sum() / sum(len(pair.sequences[0].answer) for pair in batch.step)
+                term = -policy[:, 0].sum() / _chosen_tokens(step)
             loss = loss + weight * term
 
         self.observe("logps/chosen", policy[:, 0])
         self.observe("logps/rejected", policy[:, 1])
         self.observe("rewards/margins", self.beta * _margin(ratios))
         self.observe("rewards/accuracies", _margin(ratios) > 0)
-        return loss * self.accelerator.num_processes  # gradients are averaged over ranks
+        return loss
 
     def _reference_totals(self, sequences: Sequence[TokenizedAnswer]) -> list[float]:
         """The reference reads a sequence once, however many epochs there are."""
@@ -113,6 +129,10 @@ def _needs_stock_loss(args: DPOConfig) -> str | None:
 
 def _as_trl_row(chosen: TokenizedAnswer, rejected: TokenizedAnswer) -> dict[str, tuple[int, ...]]:
     return {"prompt_ids": chosen.prompt, "chosen_ids": chosen.answer, "rejected_ids": rejected.answer}
+
+
+def _chosen_tokens(examples: Sequence[Example]) -> int:
+    return sum(len(example.sequences[0].answer) for example in examples)
 
 
 def _per_pair(token_values: list[torch.Tensor]) -> torch.Tensor:

@@ -9,8 +9,10 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.mining import MINED_FILE
 from chronotune.storage import read_jsonl
 from chronotune.train.examples import Example, drop_overlong, tokenize_rows
+from chronotune.train.rehearsal import rehearsed_rows
 
 Method = Literal["sft", "dpo"]
+_SFT_FILE = "data/sft/train.jsonl"
 VALIDATION_FILE = "data/preference/validation.jsonl"
 
 
@@ -18,11 +20,15 @@ def training_files(recipe: Recipe, method: Method) -> list[Path]:
     data, mined = recipe.output_dir / "data", recipe.output_dir / MINED_FILE
     if method == "sft":
         unlabelled = data.glob("unlabelled/train.jsonl") if recipe.sft.consistency_weight else ()
-        return [data / "sft/train.jsonl", *unlabelled]
+        return [recipe.output_dir / _SFT_FILE, *unlabelled]
     if recipe.dpo.pairs != "built" and not mined.exists():
         raise ChronotuneError(f"dpo.pairs={recipe.dpo.pairs} needs {mined}; run `chronotune mine` first")
     built = data / "preference/train.jsonl"
     return {"built": [built], "mined": [mined], "both": [built, mined]}[recipe.dpo.pairs]
+
+
+def rehearsal_files(recipe: Recipe, method: Method) -> list[Path]:
+    return [recipe.output_dir / _SFT_FILE] if method == "dpo" and recipe.dpo.rehearse else []
 
 
 def training_examples(recipe: Recipe, method: Method, chat: ChatFormat) -> list[Example]:
@@ -34,6 +40,10 @@ def training_examples(recipe: Recipe, method: Method, chat: ChatFormat) -> list[
     examples = _within_max_length(examples, recipe, method)
     if not examples:
         raise ChronotuneError(f"{files[0]} leaves no rows to train on; see data.* and {method}.max_length")
+    if rehearsed := rehearsal_files(recipe, method):
+        paired_stages = list(dict.fromkeys(example.stage for example in examples))
+        again = rehearsed_rows(recipe, read_jsonl(rehearsed[0]), paired_stages)
+        examples += _within_max_length(tokenize_rows(again, chat), recipe, method)
     stages = list(recipe.data.stages)
     return sorted(examples, key=lambda example: stages.index(example.stage))
 

@@ -30,6 +30,7 @@ from chronotune.train.examples import Example
 from chronotune.train.inputs import (
     VALIDATION_FILE,
     Method,
+    rehearsal_files,
     training_examples,
     training_files,
     validation_examples,
@@ -138,12 +139,17 @@ def _starting_point(recipe: Recipe, method: Method) -> ModelConfig:
 def _identity(
     recipe: Recipe, method: Method, start: ModelConfig, args: Any
 ) -> tuple[dict[str, Any], dict[str, Any]]:
+    unused = set() if recipe.dpo.rehearse else {"rehearse", "rehearsal_weight"}
     settings = recipe.model_dump(
         mode="json",
         include={"seed", "model", "lora", method},
-        exclude={method: _COSMETIC, "model": {"device"}},
+        exclude={method: _COSMETIC | unused, "model": {"device"}},
     )
-    files = [*training_files(recipe, method), recipe.output_dir / VALIDATION_FILE]
+    files = [
+        *training_files(recipe, method),
+        *rehearsal_files(recipe, method),
+        recipe.output_dir / VALIDATION_FILE,
+    ]
     settings["data"] = {file.relative_to(recipe.output_dir).as_posix(): sha256_of(file) for file in files}
     settings["model_revision"] = model_revision(start)
     conditions = {

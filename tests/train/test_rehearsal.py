@@ -1,0 +1,44 @@
+import pytest
+import torch
+from runs import logged, record, tune
+
+from chronotune.config import load_recipe
+from chronotune.errors import ChronotuneError
+from chronotune.train.rehearsal import rehearsed_rows
+
+STAGES = "data.stages={a: {sources: {everyday_chats: {cap: 12}}}, b: {sources: {timelines: {cap: 24}}}}"
+
+
+def row(stage, source, family):
+    return {"stage": stage, "source": source, "family": family}
+
+
+def test_whole_families_that_sft_trained_on_are_dealt_out_once_each():
+    recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={chats: 5, none: 0}"])
+    rows = [row("a", "chats", f"f{number}") for number in range(9) for _ in range(2)]
+    rows += [row("a", "none", "g"), row("a", "other", "h"), *[row("b", "chats", "untaught")] * 2]
+    found = list(rehearsed_rows(recipe, rows, ["x", "y"]))
+    assert [item["stage"] for item in found] == list("xxyyxx")
+    assert len({item["family"] for item in found} & {f"f{number}" for number in range(9)}) == 3
+
+
+def test_a_mistyped_source_is_named():
+    with pytest.raises(ChronotuneError, match=r"dpo\.rehearse.*did you mean 'chats'"):
+        list(rehearsed_rows(load_recipe(["dpo.rehearse={chat: 5}"]), [row("main", "chats", "f")], ["main"]))
+
+
+def test_rehearsed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(tiny_model, tmp_path):
+    settings = [STAGES, "dpo.rehearse={everyday_chats: 12}", "dpo.rehearsal_weight=1", "dpo.pack_tokens=200"]
+    whole, split = (
+        tune("dpo", tiny_model, tmp_path / key, *settings, "dpo.num_train_epochs=4", f"dpo.{key}=4")
+        for key in ("per_device_train_batch_size", "gradient_accumulation_steps")
+    )
+    losses = logged(whole, "rehearsal_loss")
+    assert losses[-1] < losses[0]
+    torch.testing.assert_close(logged(whole, "loss"), logged(split, "loss"), atol=1e-3, rtol=1e-3)
+    assert "data/sft/train.jsonl" in record(whole)["settings"]["data"]
+
+
+def test_a_loss_outside_the_tree_cannot_rehearse(tiny_model, tmp_path):
+    with pytest.raises(ChronotuneError, match=r"cannot take dpo\.rehearse"):
+        tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={everyday_chats: 2}", "dpo.loss_type=hinge")
