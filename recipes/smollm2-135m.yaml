@@ -4,6 +4,8 @@ model:
 
 data:
   validation_rows: 0
+  format:
+    choices: text  # a model this small knows more answers than it can match to letters
   stages:
     # The warm-up: one source of difficulty at a time.
     told_order:
@@ -81,6 +83,7 @@ dpo:
   loss_type: [sigmoid_norm, sft]
   loss_weights: [1, 0.05]
   beta: 2
+  rehearse: {news_prose: 120, everyday_chats: 100, timelines: 200, mctaco: 300}
   learning_rate: 3e-4
   warmup_steps: 5
 
