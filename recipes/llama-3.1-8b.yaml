@@ -30,7 +30,6 @@ sft:
   pack_tokens: 4096
   learning_rate: 2e-4
   lr_scheduler_type: cosine
-  consistency_weight: 0.5
   activation_checkpointing: true
   save_steps: 50
 

@@ -1,3 +1,5 @@
+import re
+
 from rapidfuzz import fuzz
 
 from chronotune.config.annotated import StoryOptions
@@ -20,8 +22,8 @@ def test_a_chain_keeps_the_order_of_its_story_and_is_shown_in_any():
     families = story_families("train", 0, StoryOptions(chains=4))
     for family in families:
         for chain in family.records:
-            rest = iter(family.passages[0].split(". "))
-            assert all(event.description in rest for event in chain.events) or "Mr" in family.passages[0]
+            in_order = ".*".join(re.escape(event.description) for event in chain.events)
+            assert re.search(in_order, family.passages[0])
             assert all(event.verb in event.description for event in chain.events)
     pairs = [chain.shown for family in families for chain in family.records if len(chain.events) == 2]
     assert 0.4 < pairs.count((0, 1)) / len(pairs) < 0.6
