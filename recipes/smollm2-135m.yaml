@@ -83,7 +83,7 @@ dpo:
   loss_type: [sigmoid_norm, sft]
   loss_weights: [1, 0.05]
   beta: 2
-  rehearse: {news_prose: 120, everyday_chats: 100, timelines: 200, mctaco: 300}
+  rehearse: {news_prose: 70, everyday_chats: 80, timelines: 200, mctaco: 300, everyday_stories: 60}
   learning_rate: 3e-4
   warmup_steps: 5
 
