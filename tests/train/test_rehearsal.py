@@ -14,17 +14,28 @@ def row(stage, source, family):
 
 
 def test_whole_families_that_sft_trained_on_are_dealt_out_once_each():
-    recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={chats: 5, none: 0}"])
-    rows = [row("a", "chats", f"f{number}") for number in range(9) for _ in range(2)]
-    rows += [row("a", "none", "g"), row("a", "other", "h"), *[row("b", "chats", "untaught")] * 2]
+    recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={everyday_chats: 5}"])
+    rows = [row("a", "everyday_chats", f"f{number}") for number in range(9) for _ in range(2)]
+    rows += [row("a", "other", "h"), *[row("b", "everyday_chats", "untaught")] * 2]
     found = list(rehearsed_rows(recipe, rows, ["x", "y"]))
     assert [item["stage"] for item in found] == list("xxyyxx")
     assert len({item["family"] for item in found} & {f"f{number}" for number in range(9)}) == 3
 
 
-def test_a_mistyped_source_is_named():
-    with pytest.raises(ChronotuneError, match=r"dpo\.rehearse.*did you mean 'chats'"):
-        list(rehearsed_rows(load_recipe(["dpo.rehearse={chat: 5}"]), [row("main", "chats", "f")], ["main"]))
+def test_a_mistyped_source_is_named_before_any_training():
+    with pytest.raises(ChronotuneError, match=r"dpo\.rehearse.*did you mean 'timelines'"):
+        load_recipe([STAGES, "dpo.rehearse={timeline: 5}"])
+
+
+def test_a_source_that_left_no_rows_is_named():
+    with pytest.raises(ChronotuneError, match="no rows of timelines"):
+        list(rehearsed_rows(load_recipe([STAGES, "dpo.rehearse={timelines: 5}"]), [], ["b"]))
+
+
+def test_a_child_recipe_can_turn_rehearsal_off(tmp_path):
+    (tmp_path / "child.yaml").write_text("extends: smollm2-135m\ndpo: {rehearse: {}}\n")
+    assert load_recipe(["recipe=smollm2-135m"]).dpo.rehearse
+    assert not load_recipe([f"recipe={tmp_path / 'child.yaml'}"]).dpo.rehearse
 
 
 def test_rehearsed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(tiny_model, tmp_path):

@@ -73,11 +73,12 @@ def _read_with_parents(path: Path, children: tuple[Path, ...]) -> dict[str, Any]
 
 
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Mappings merge key by key, except `stages`: a schedule is only meaningful as a whole."""
+    """Mappings merge key by key, except a schedule and what names its sources: each is a whole."""
     merged = dict(base)
     for key, value in changes.items():
         both_mappings = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = _merged(base[key], value) if both_mappings and key != "stages" else value
+        whole = key in ("stages", "rehearse")
+        merged[key] = _merged(base[key], value) if both_mappings and not whole else value
     return merged
 
 

@@ -45,9 +45,15 @@ class Recipe(Section):
         return self
 
     @model_validator(mode="after")
-    def _check_stage_names(self) -> Self:
+    def _check_names_of_stages_and_sources(self) -> Self:
         for method, config in (("sft", self.sft), ("dpo", self.dpo)):
             for name in config.stages or ():
                 if name not in self.data.stages:
                     raise ValueError(f"{method}.stages: {unknown_name('stage', name, self.data.stages)}")
+        # Checked here, since preference tuning starts only after all of SFT.
+        taught = [self.data.stages[name] for name in self.sft.stages or self.data.stages]
+        entries = {entry: None for stage in taught for entry in stage.sources}
+        for name in self.dpo.rehearse:
+            if name not in entries:
+                raise ValueError(f"dpo.rehearse: {unknown_name('SFT source', name, entries)}")
         return self

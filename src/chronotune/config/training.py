@@ -7,7 +7,6 @@ from pydantic import (
     ConfigDict,
     Field,
     NonNegativeFloat,
-    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     TypeAdapter,
@@ -183,7 +182,7 @@ class DpoConfig(TuningConfig):
     beta: PositiveFloat = 0.1
     loss_type: list[DpoLoss] = Field(default=["sigmoid"], min_length=1)
     loss_weights: list[NonNegativeFloat] | None = None
-    rehearse: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    rehearse: dict[str, PositiveInt] = Field(default_factory=dict)
     """By source, how many of SFT's rows to mix in among the pairs, under SFT's loss."""
     rehearsal_weight: PositiveFloat = 0.3
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from chronotune.config import Recipe
 from chronotune.data_builders.splits import stable_key
-from chronotune.errors import ChronotuneError, unknown_name
+from chronotune.errors import ChronotuneError
 
 Row = Mapping[str, Any]
 
@@ -22,7 +22,7 @@ def rehearsed_rows(recipe: Recipe, sft_rows: Iterable[Row], stages: Sequence[str
     next_stage = cycle(stages)
     for source, wanted in recipe.dpo.rehearse.items():
         if source not in sources:
-            raise ChronotuneError(f"dpo.rehearse: {unknown_name('SFT source', source, sources)}")
+            raise ChronotuneError(f"dpo.rehearse: the SFT data has no rows of {source}")
         # A family that several stages taught is rehearsed once.
         families = {family: rows for (_, family), rows in sources[source].items()}
         for family in sorted(families, key=lambda family: stable_key(recipe.seed, "rehearse", family)):
