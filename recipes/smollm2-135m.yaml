@@ -1,4 +1,4 @@
-# The reference checkpoint: SmolLM2-135M on every kind of data, in 90 minutes on two CPU cores.
+# The reference checkpoint: SmolLM2-135M on every kind of data, sized for two CPU cores.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
 

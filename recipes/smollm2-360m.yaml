@@ -1,4 +1,4 @@
-# The data and settings of smollm2-135m at the next size. It has run only with a tiny model swapped in.
+# The data and settings of smollm2-135m at the next size. Only a twentieth of its SFT has been run.
 extends: smollm2-135m
 
 model:

@@ -10,14 +10,16 @@ from chronotune.eval.report.overview import Column
 from chronotune.eval.report.wording import metric_title
 from chronotune.eval.statistics import Estimate
 
-UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/sft"
+UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/release"
 _BASELINES = ("roberta", "temporal-bart")
 _METRICS = {
     "timelines": ["accuracy", "inconsistency"],
     "tempevalqa_bi": ["accuracy", "inconsistency"],
+    "tempevalqa_bi_evidence": ["accuracy", "inconsistency"],
     "mctaco": ["strict_accuracy", "f1"],
     "caters": ["pairwise_accuracy", "order_accuracy"],
     "tram": ["accuracy"],
+    "time_elapse": ["pair_accuracy"],
 }
 
 
@@ -44,7 +46,7 @@ def headline(results: Path) -> Iterator[Line]:
             if score.kind == "retrained" and comparison.data["sha256"] == ours.data["sha256"]
         ]
         published = task.published.rows.get("GPT-4", {}) if task.published else {}
-        title = task.title + f", {ours.data['items']} rows" * is_sample(ours.data)
+        title = task.title + f", {ours.data['items']:,} rows" * is_sample(ours.data)
         for metric in metrics:
             column = Column(task.title, ours, [metric])
             untuned, tuned = (column.estimate(label, metric) for label in (UNTUNED, TUNED))

@@ -37,7 +37,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 220
+          cap: 320
           weight: null
           rows_per_family: null
           relations:
@@ -67,7 +67,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 400
+          cap: 600
           weight: null
           rows_per_family: null
           relations:
@@ -77,6 +77,19 @@ data:
           - order
           - chain
           balanced: false
+        drills:
+          levels:
+          - 2
+          replies:
+          - drill
+          twins: 3
+          corrections: 0.0
+          long_share: 0.0
+          max_turns: 13
+          source: time_elapse
+          cap: 300
+          weight: null
+          rows_per_family: null
     both_relations:
       rows: null
       sources:
@@ -97,7 +110,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 480
+          cap: 800
           weight: null
           rows_per_family: null
           relations:
@@ -127,7 +140,7 @@ data:
           chains: false
           rationales: false
           source: timelines
-          cap: 120
+          cap: 160
           weight: null
           rows_per_family: null
           relations:
@@ -137,7 +150,20 @@ data:
           - order
           - chain
           balanced: false
-    main:
+        drills:
+          levels:
+          - 2
+          replies:
+          - drill
+          twins: 3
+          corrections: 0.0
+          long_share: 0.0
+          max_turns: 13
+          source: time_elapse
+          cap: 600
+          weight: null
+          rows_per_family: null
+    short:
       rows: null
       sources:
         timelines:
@@ -163,7 +189,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 1600
+          cap: 1400
           weight: null
           rows_per_family: null
           relations:
@@ -176,14 +202,30 @@ data:
           balanced: false
         mctaco:
           source: null
-          cap: 2000
+          cap: null
           weight: null
           rows_per_family: null
           balanced: false
+        tram:
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          subtasks:
+          - '*'
+          short_answer_share: 0.0
+          shots: true
+          mirrored: true
+        everyday_stories:
+          chains: 2
+          source: null
+          cap: 380
+          weight: null
+          rows_per_family: null
         story_chains:
           chains: 4
           source: tracie
-          cap: 150
+          cap: 200
           weight: null
           rows_per_family: null
           relations:
@@ -193,22 +235,19 @@ data:
           kinds:
           - chain
           balanced: true
-        caters_brat:
-          chains: 4
-          source: null
-          cap: null
+        drills:
+          levels:
+          - 2
+          replies:
+          - drill
+          twins: 3
+          corrections: 0.0
+          long_share: 0.0
+          max_turns: 13
+          source: time_elapse
+          cap: 3000
           weight: null
           rows_per_family: null
-        tram:
-          source: null
-          cap: 250
-          weight: null
-          rows_per_family: null
-          subtasks:
-          - '*'
-          short_answer_share: 0.0
-          shots: true
-          mirrored: true
         time_elapse:
           levels:
           - 2
@@ -222,16 +261,167 @@ data:
           - 3
           - 4
           replies:
-          - worked
-          - direct
+          - brief
+          twins: 1
+          corrections: 0.1
+          long_share: 0.0
+          max_turns: 13
+          source: null
+          cap: 100
+          weight: null
+          rows_per_family: null
+        everyday_chats:
+          source: null
+          cap: 120
+          weight: null
+          rows_per_family: null
+        news_prose:
+          source: null
+          cap: 40
+          weight: null
+          rows_per_family: null
+    news:
+      rows: null
+      sources:
+        timelines:
+          min_events: 2
+          max_events: 4
+          pairs: 3
+          cues:
+            connective: 7.0
+            flashback: 6.0
+            year: 3.0
+            relative: 2.0
+            date: 1.0
+            bc: 1.0
+          out_of_order: 0.5
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 7.0
+            nominal: 2.0
+            paraphrase: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+        timeml:
+          context: sentences
+          pairs: 4
+          source: null
+          cap: 800
+          weight: null
+          rows_per_family: null
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+        mctaco:
+          source: null
+          cap: null
+          weight: null
+          rows_per_family: null
+          balanced: false
+        tram:
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          subtasks:
+          - '*'
+          short_answer_share: 0.0
+          shots: true
+          mirrored: true
+        everyday_stories:
+          chains: 2
+          source: null
+          cap: 380
+          weight: null
+          rows_per_family: null
+        story_chains:
+          chains: 4
+          source: tracie
+          cap: 200
+          weight: null
+          rows_per_family: null
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - chain
+          balanced: true
+        verdicts:
+          levels:
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 1
+          - 3
+          - 4
+          replies:
+          - verdict
+          twins: 2
+          corrections: 0.0
+          long_share: 0.1
+          max_turns: 13
+          source: time_elapse
+          cap: 1300
+          weight: null
+          rows_per_family: null
+        time_elapse:
+          levels:
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 1
+          - 3
+          - 4
+          replies:
+          - brief
+          twins: 1
           corrections: 0.1
           long_share: 0.15
           max_turns: 13
           source: null
-          cap: 400
+          cap: 160
           weight: null
           rows_per_family: null
-    long_contexts:
+        everyday_chats:
+          source: null
+          cap: 120
+          weight: null
+          rows_per_family: null
+        news_prose:
+          source: null
+          cap: 60
+          weight: null
+          rows_per_family: null
+    long:
       rows: null
       sources:
         timelines:
@@ -257,7 +447,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 900
+          cap: 600
           weight: null
           rows_per_family: null
           relations:
@@ -269,10 +459,10 @@ data:
           - chain
           balanced: false
         timeml:
-          context: sentences
-          pairs: 4
+          context: article
+          pairs: 6
           source: null
-          cap: 600
+          cap: 480
           weight: null
           rows_per_family: null
           relations:
@@ -298,14 +488,30 @@ data:
           balanced: false
         mctaco:
           source: null
-          cap: 2000
+          cap: null
           weight: null
           rows_per_family: null
           balanced: false
+        tram:
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          subtasks:
+          - '*'
+          short_answer_share: 0.0
+          shots: true
+          mirrored: true
+        everyday_stories:
+          chains: 2
+          source: null
+          cap: 380
+          weight: null
+          rows_per_family: null
         story_chains:
           chains: 4
           source: tracie
-          cap: 150
+          cap: 200
           weight: null
           rows_per_family: null
           relations:
@@ -315,16 +521,34 @@ data:
           kinds:
           - chain
           balanced: true
-        tram:
+        caters_brat:
+          chains: 4
           source: null
-          cap: 150
+          cap: null
           weight: null
           rows_per_family: null
-          subtasks:
-          - '*'
-          short_answer_share: 0.0
-          shots: true
-          mirrored: true
+        verdicts:
+          levels:
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 1
+          - 3
+          - 4
+          replies:
+          - verdict
+          twins: 2
+          corrections: 0.0
+          long_share: 0.3
+          max_turns: 23
+          source: time_elapse
+          cap: 300
+          weight: null
+          rows_per_family: null
         time_elapse:
           levels:
           - 2
@@ -338,66 +562,142 @@ data:
           - 3
           - 4
           replies:
-          - worked
+          - brief
           - direct
-          corrections: 0.1
+          twins: 1
+          corrections: 0.3
           long_share: 0.15
-          max_turns: 13
+          max_turns: 23
           source: null
-          cap: 300
+          cap: 400
+          weight: null
+          rows_per_family: null
+        everyday_chats:
+          source: null
+          cap: 120
+          weight: null
+          rows_per_family: null
+        news_prose:
+          source: null
+          cap: 110
+          weight: null
+          rows_per_family: null
+    preferences:
+      rows: null
+      sources:
+        time_elapse:
+          levels:
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 1
+          - 3
+          - 4
+          replies:
+          - direct
+          twins: 1
+          corrections: 0.0
+          long_share: 0.2
+          max_turns: 23
+          source: null
+          cap: 800
+          weight: null
+          rows_per_family: null
+        replies:
+          levels:
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 2
+          - 1
+          - 3
+          - 4
+          replies:
+          - brief
+          twins: 1
+          corrections: 0.35
+          long_share: 0.2
+          max_turns: 23
+          source: time_elapse
+          cap: 200
           weight: null
           rows_per_family: null
   format:
     chains: tagged
-    choices: letter
+    choices: text
     styles:
     - structured
-  validation_rows: 200
+  validation_rows: 0
   max_rows: null
 sft:
   enabled: true
-  pack_tokens: 256
+  stages:
+  - told_order
+  - flashbacks
+  - both_relations
+  - short
+  - news
+  - long
+  pack_tokens: 512
   prefix_tree: true
-  keep: best
+  keep: last
   muon: true
-  learning_rate: 0.0005
+  learning_rate: 0.0006
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
   max_length: 4096
   warmup_steps: 5.0
-  logging_steps: 25.0
-  save_steps: 100.0
+  logging_steps: 50.0
+  save_steps: 200.0
   save_total_limit: 2
   activation_checkpointing: false
   consistency_weight: 0.0
   lr_scheduler_type: warmup_stable_decay
   lr_scheduler_kwargs:
-    num_decay_steps: 600
-  eval_steps: 400.0
+    num_decay_steps: 1100
 dpo:
-  enabled: false
+  enabled: true
+  stages:
+  - preferences
   pack_tokens: 512
   prefix_tree: true
-  keep: best
-  muon: false
-  learning_rate: 5.0e-05
+  keep: last
+  muon: true
+  learning_rate: 0.0003
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
   max_length: 4096
-  warmup_steps: 0.03
+  warmup_steps: 5.0
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
   activation_checkpointing: false
   pairs: built
-  beta: 0.1
+  beta: 2.0
   loss_type:
-  - sigmoid
-  loss_weights: null
+  - sigmoid_norm
+  - sft
+  loss_weights:
+  - 1.0
+  - 0.05
+  rehearse:
+    news_prose: 70
+    everyday_chats: 80
+    timelines: 200
+    mctaco: 300
+    everyday_stories: 60
+  rehearsal_weight: 0.3
 baseline: null
 eval:
   tasks:
@@ -405,13 +705,17 @@ eval:
   - mctaco
   - caters
   - tempevalqa_bi
+  - tempevalqa_bi_evidence
   - tram
+  - time_elapse
+  - perplexity
+  - everyday_chat
   files: {}
   name: null
   split: test
   limit: null
   limits:
-    tram: 360
+    tram: 1152
   method: auto
   styles:
   - structured

@@ -22,6 +22,7 @@ def test_an_installed_copy_trains_and_evaluates_in_an_empty_folder(origin, tiny_
     site, empty = tmp_path / "site", tmp_path / "empty"
     empty.mkdir()
     run([*PIP, "install", *OFFLINE, "--target", site, package])
+    assert not list(site.rglob("*.safetensors")), "the reference adapter stays out of the package"
     installed = {"cwd": empty, "PYTHONPATH": str(site)}
     assert (
         str(site) in run([sys.executable, "-c", "import chronotune; print(chronotune)"], **installed).stdout

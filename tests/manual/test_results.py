@@ -1,4 +1,4 @@
-"""The committed results against the committed predictions."""
+"""The committed results against the committed predictions and adapter."""
 
 import json
 
@@ -7,12 +7,13 @@ from runs import ROOT
 
 from chronotune.config import load_recipe
 from chronotune.eval.rescoring import score_file
+from chronotune.provenance import model_revision
 
 # The untuned model's and the baselines' other files take the same paths, and reading TRAM is slow.
 FILES = [
     path
     for path in sorted(ROOT.glob("results/**/predictions/*.jsonl"))
-    if path.parents[1].name in ("sft", "dpo") or path.stem in ("time_elapse", "tempevalqa_bi")
+    if path.parents[1].name in ("sft", "dpo", "release") or path.stem in ("time_elapse", "tempevalqa_bi")
 ]
 
 
@@ -21,3 +22,10 @@ def test_predictions_score_to_the_recorded_figures(real_data, path):
     recorded = json.loads((path.parents[1] / "results.json").read_text())["tasks"][path.stem]
     again = score_file(path, None, load_recipe())
     assert (again["metrics"], again["breakdowns"]) == (recorded["metrics"], recorded["breakdowns"])
+
+
+def test_the_reference_figures_are_those_of_the_committed_adapter():
+    adapter = ROOT / "checkpoints/smollm2-135m"
+    scored = json.loads((ROOT / "results/smollm2-135m/release/results.json").read_text())["model"]
+    assert model_revision(load_recipe().model.in_folder(adapter)) == scored["revision"]
+    assert sum(file.stat().st_size for file in adapter.iterdir()) <= 12_000_000

@@ -15,7 +15,7 @@ In the chat:
   /reset             forget the conversation
   /quit              leave, as Ctrl-D does
 
-Example: chronotune chat model.name=outputs/smollm2-135m/sft start=2026-03-02
+Example: chronotune chat model.name=outputs/smollm2-135m/dpo start=2026-03-02
 """
 
 import re
