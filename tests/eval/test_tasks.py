@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -13,7 +14,7 @@ from chronotune.eval.backends.base import AnswerScore, Reply
 from chronotune.eval.order_logic import cycle_shares, flipped_pairs, with_events_swapped
 from chronotune.eval.summary import estimates, summarise
 from chronotune.eval.tasks import make_task
-from chronotune.prompts import answer_for
+from chronotune.prompts import answer_for, chain_text
 from chronotune.records import CandidateAnswer, Event, EventChain, Family, MultipleChoice, OrderQuestion
 
 
@@ -173,6 +174,52 @@ def test_caters_metrics():
         abs=1e-3,
     )
     assert scores.metrics["order_accuracy"].value == pytest.approx(100 * 11 / 18)
+
+
+class Storyteller(Scripted):
+    """Copies the shuffled events when asked to order them, but finds their true order the likelier text."""
+
+    def __init__(self, chain):
+        super().__init__(lambda request: chain_text([chain.events[index] for index in request.record.shown]))
+        self.story = [event.description.capitalize() + "." for event in chain.events]
+
+    def likelihoods(self, requests):
+        self.requests += requests
+        in_order = {" ".join(pair) for pair in combinations(self.story, 2)}
+        return [[AnswerScore(-2.0 + (text in in_order)) for text in asked.answers] for asked in requests]
+
+
+class Indifferent(Scripted):
+    def likelihoods(self, requests):
+        return [[AnswerScore(-1.0) for _ in asked.answers] for asked in requests]
+
+
+def test_ordering_by_pairs_takes_the_order_from_likelihoods_and_the_verbs_from_decoding():
+    events = (Event("zoe woke", "woke"), Event("she ate", "ate"), Event("tom left", "left"))
+    chains = (EventChain("1", events, (2, 1, 0)), EventChain("2", events, (1, 2, 0)))
+    families, task = [Family("story", "", chains)], task_of("caters_by_pairs")
+    backend = Storyteller(chains[0])
+    predictions = task.predict(families, backend)
+    assert predictions == [
+        {"id": "1", "answer": [[2, "woke"], [1, "ate"], [0, "left"]]},
+        {"id": "2", "answer": [[2, "woke"], [0, "ate"], [1, "left"]]},
+    ]
+    assert task.score(families, predictions).metrics["pairwise_accuracy"].value == 100
+    assert len(backend.requests) == 3 + 2, "the shuffles share their three pairs"
+
+
+def test_ordering_by_pairs_does_not_leak_the_true_order_to_a_model_without_preferences():
+    events = (Event("zoe woke", "woke"), Event("she ate", "ate"))
+    chains = (EventChain("1", events, (0, 1)), EventChain("2", events[::-1], (1, 0)))
+    first, second = task_of("caters_by_pairs").predict([Family("story", "", chains)], Indifferent())
+    assert first["answer"] == second["answer"]
+
+
+def test_ordering_by_pairs_is_refused_without_likelihoods():
+    with pytest.raises(ChronotuneError, match="use the task caters"):
+        task_of("caters_by_pairs", "eval.method=generation").protocol()
+    with pytest.raises(ChronotuneError, match="needs likelihood"):
+        make_task("caters_by_pairs", load_recipe([]), ("generation",)).protocol()
 
 
 def test_tram_means_its_subtasks_and_gives_f1_by_class(monkeypatch):

@@ -3,8 +3,8 @@
 Evaluate a model, an adapter or a trained baseline into output_dir/eval/<name>/. Run it again to resume,
 or with more tasks to add them. For several ranks, use `accelerate launch eval/run.py`.
 
-  eval.tasks     timelines, mctaco, caters, tempevalqa_bi, tempevalqa_bi_evidence, tram, tram_short,
-                 time_elapse, telling_order, telling_odds, perplexity, everyday_chat
+  eval.tasks     timelines, mctaco, caters, caters_by_pairs, tempevalqa_bi, tempevalqa_bi_evidence,
+                 tram, tram_short, time_elapse, telling_order, telling_odds, perplexity, everyday_chat
   eval.files.X   your own labelled file, as the task X
   eval.split     test (the default) or validation
   eval.limit     families to sample from each task; eval.limits.TASK for one task

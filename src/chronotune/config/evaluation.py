@@ -15,6 +15,7 @@ TaskName = Literal[
     "timelines",
     "mctaco",
     "caters",
+    "caters_by_pairs",
     "tempevalqa_bi",
     "tempevalqa_bi_evidence",
     "tram",

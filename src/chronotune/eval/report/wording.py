@@ -5,6 +5,7 @@ from chronotune.eval.statistics import Estimate
 TASK_TITLES = {
     "mctaco": "McTACO",
     "caters": "CaTeRS",
+    "caters_by_pairs": "CaTeRS, ordered by pairs",
     "tempevalqa_bi": "TempEvalQA-Bi",
     "tempevalqa_bi_evidence": "TempEvalQA-Bi, picked sentences",
     "tram": "TRAM",

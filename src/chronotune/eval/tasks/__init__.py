@@ -12,6 +12,7 @@ _TASKS = {
     "timelines": "before_after:Timelines",
     "mctaco": "mctaco:McTaco",
     "caters": "caters:Caters",
+    "caters_by_pairs": "caters_by_pairs:CatersByPairs",
     "tempevalqa_bi": "before_after:TempEvalQaBi",
     "tempevalqa_bi_evidence": "before_after:TempEvalQaBiEvidence",
     "tram": "tram:Tram",

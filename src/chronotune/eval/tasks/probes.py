@@ -10,6 +10,7 @@ from chronotune.data_builders.readers.timeml import Article, timeml_articles
 from chronotune.eval.backends.base import Backend, LikelihoodRequest
 from chronotune.eval.statistics import Measure, Observation
 from chronotune.eval.tasks.base import Prediction, Scores, Task, records_of
+from chronotune.eval.tasks.caters_by_pairs import as_sentences
 from chronotune.records import Conversation, EventChain, Family, OrderQuestion
 
 _SOURCE_FIRST = "source told first"
@@ -100,14 +101,10 @@ def _tellings(family: Family) -> Iterator[Conversation]:
     chains = {chain.events: chain.id for _, chain in reversed(records_of([family], EventChain))}
     for events, chain_id in chains.items():
         told = [event.description.rstrip(" .") for event in events]
-        yield Conversation(f"{chain_id}/unmarked", (), _sentences(told), _sentences(told[::-1]))
+        yield Conversation(f"{chain_id}/unmarked", (), as_sentences(told), as_sentences(told[::-1]))
         yield Conversation(
             f"{chain_id}/marked",
             (),
-            _sentences([" before ".join(told)]),
-            _sentences([" after ".join(told[::-1])]),
+            as_sentences([" before ".join(told)]),
+            as_sentences([" after ".join(told[::-1])]),
         )
-
-
-def _sentences(clauses: Sequence[str]) -> str:
-    return " ".join(f"{clause[:1].upper()}{clause[1:]}." for clause in clauses)
