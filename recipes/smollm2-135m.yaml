@@ -88,6 +88,5 @@ dpo:
   warmup_steps: 5
 
 eval:
-  tasks: [timelines, mctaco, caters, caters_by_pairs, tempevalqa_bi, tempevalqa_bi_evidence, tram, time_elapse,
-          perplexity, everyday_chat]
+  tasks: [timelines, mctaco, caters, tempevalqa_bi, tempevalqa_bi_evidence, tram, time_elapse, perplexity, everyday_chat]
   limits: {tram: 1152}

@@ -18,7 +18,6 @@ _METRICS = {
     "tempevalqa_bi_evidence": ["accuracy", "inconsistency"],
     "mctaco": ["strict_accuracy", "f1"],
     "caters": ["pairwise_accuracy", "order_accuracy"],
-    "caters_by_pairs": ["pairwise_accuracy", "order_accuracy"],
     "tram": ["accuracy"],
     "time_elapse": ["pair_accuracy"],
 }
