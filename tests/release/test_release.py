@@ -63,6 +63,12 @@ def test_a_release_reloads_and_its_card_has_the_runs_figures(run_folder):
     assert str(run_folder.parent) not in card.text + (folder / "recipe.yaml").read_text()
 
 
+def test_whoever_can_read_the_card_can_read_the_weights(run_folder, unchecked):
+    folder = release(run_folder, "half=true")
+    modes = [file.stat().st_mode for file in folder.rglob("*.safetensors")]
+    assert modes == [(folder / "README.md").stat().st_mode] * 2
+
+
 def test_the_cards_recipe_trains_the_same_weights(run_folder, tmp_path, unchecked):
     folder = release(run_folder, "weights=sft", "sft.learning_rate=9")
     again = tmp_path / "again"

@@ -97,6 +97,8 @@ def _assemble(run: FinishedRun, half: bool, folder: Path) -> dict[str, float]:
     write_text(folder / "recipe.yaml", recipe_as_yaml(_portable(run, name)))
     for file in ("README.md", "recipe.yaml") if is_adapter(run.weights) else ():
         shutil.copyfile(folder / file, folder / "adapter" / file)  # so that the adapter can travel alone
+    for weights in folder.rglob("*.safetensors"):  # safetensors writes files that only their owner can read
+        shutil.copymode(folder / "README.md", weights)
     return distances
 
 
