@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from chronotune.storage import write_jsonl
 
 METRICS_VERSION = 1
 _SHOWN = ("loss", "consistency_loss", "tokens_per_second", "eval_loss", "eval_accuracy", "eval_inconsistency")
+_LONGEST_SILENCE = 60  # seconds; without a bar, a slow run would look hung between logging steps
 
 
 def log_metrics(trainer: Trainer, path: Path, run: Any) -> None:
@@ -37,6 +39,7 @@ class _MetricsLog(TrainerCallback):
     def __init__(self, path: Path, run: Any) -> None:
         self._path, self._run = path, run
         self._bar: tqdm[Any] | None = None
+        self._last_line = time.monotonic()
 
     def on_train_begin(
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
@@ -52,9 +55,13 @@ class _MetricsLog(TrainerCallback):
         if sys.stderr.isatty() and not args.disable_tqdm:
             self._bar = tqdm(desc="Training", total=state.max_steps, initial=state.global_step)
 
-    def on_step_end(self, *_: Any, **__: Any) -> None:
+    def on_step_end(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
         if self._bar:
             self._bar.update()
+        elif not control.should_log and time.monotonic() - self._last_line >= _LONGEST_SILENCE:
+            self._say_step(state)
 
     def on_log(
         self,
@@ -72,8 +79,12 @@ class _MetricsLog(TrainerCallback):
         if self._run:
             self._run.log(entry)
         if shown := "  ".join(f"{name} {logs[name]:.4g}" for name in _SHOWN if name in logs):
-            say(f"step {state.global_step}/{state.max_steps}  {shown}")
+            self._say_step(state, shown)
 
     def on_train_end(self, *_: Any, **__: Any) -> None:
         if self._bar:
             self._bar.close()
+
+    def _say_step(self, state: TrainerState, metrics: str = "") -> None:
+        say(f"step {state.global_step}/{state.max_steps}  {metrics}".rstrip())
+        self._last_line = time.monotonic()
