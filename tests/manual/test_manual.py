@@ -57,7 +57,8 @@ def at_tiny_scale(command, model):
 
 def test_the_documented_commands_run(real_data, tiny_model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(ROOT / "results", "results")
+    for folder in ("results", "benchmarks"):
+        shutil.copytree(ROOT / folder, folder)
     (tmp_path / "answers.txt").write_text("no\n" * 9442)
     (tmp_path / "pairs.csv").write_text(
         "context,question,answer\n"
