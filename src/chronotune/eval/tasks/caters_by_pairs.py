@@ -1,7 +1,4 @@
-"""CaTeRS, with the order taken from the likelihood of each pair of events told one way round or the other.
-
-A small model knows more about the order of a story than it can show by rewriting a shuffled list.
-"""
+"""CaTeRS, with the order taken from the likelihood of each pair of events told one way round or the other."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
