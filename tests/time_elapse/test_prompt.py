@@ -63,10 +63,10 @@ def test_level_5_ends_with_the_deadline_that_is_asked_about():
         messages += [{"role": "user", "content": question, "time": "2026-03-27"}]
         return timed_prompt(messages, level=5)[-1]["content"].partition("25 days ago. ")[2].partition("]")[0]
 
-    passed = 'Passed: "The dog is vaccinated on March 6" meant March 6, 21 days ago.'
+    passed = '"The dog is vaccinated on March 6" meant March 6, 21 days ago.'
     ahead = 'Still ahead: "is being groomed on April 9" means April 9, 13 days from now.'
-    assert note("What does grooming cost?") == f"{passed} {ahead}"
-    assert note("Any tips?") == f"{ahead} {passed}"
+    assert note("What does grooming cost?") == f"Also mentioned: {passed} {ahead}"
+    assert note("Any tips?") == f"{ahead} Passed: {passed}"
 
 
 def test_content_parts_and_epoch_times_are_read():

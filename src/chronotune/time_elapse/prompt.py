@@ -180,7 +180,9 @@ def _add_deadlines(
     if noted != last and standing != deadlines(messages[: noted + 1], timezone=timezone):
         noted, notes[last] = last, _note(None, times[last], None, RESOLVED_LEVEL)
     listed = in_note_order(standing, text_of(messages[noted]))[-_MOST_DEADLINES:]
-    notes[noted] = " ".join([notes[noted], *(_sentence(one, times[noted]) for one in listed)])
+    # Small models raise the alarm at the word "Passed", even if the message is about a deadline still ahead.
+    passed_label = "Also mentioned" if listed and listed[-1].status == "ahead" else "Passed"
+    notes[noted] = " ".join([notes[noted], *(_sentence(one, times[noted], passed_label) for one in listed)])
 
 
 def in_note_order(standing: Sequence[Deadline], message: str) -> list[Deadline]:
@@ -192,13 +194,13 @@ def in_note_order(standing: Sequence[Deadline], message: str) -> list[Deadline]:
     )
 
 
-def _sentence(deadline: Deadline, now: datetime) -> str:
+def _sentence(deadline: Deadline, now: datetime, passed_label: str) -> str:
     quote = _quote(deadline.time)
     if deadline.status == "withdrawn":
         return f"No longer applies: {quote}."
     day, distance = day_and_distance(deadline.time, now)
     if deadline.status == "passed":
-        return f"Passed: {quote} meant {day}, {distance}."
+        return f"{passed_label}: {quote} meant {day}, {distance}."
     return f"Still ahead: {quote} means {day}, {distance}."
 
 

@@ -34,7 +34,7 @@ _OVER = any_of(
     "passed|past|expired|ended|closed|lapsed|over|overdue|ran out|run out|already|ago|missed|no longer"
 )
 _STILL_ON = any_of("still (?:have|has|got) time|plenty of time|(?:hasn't|has not|not yet) (?:passed|expired)")
-_NOTE = re.compile(r"\[Today|Passed:|Still ahead:|No longer applies:")
+_NOTE = re.compile(r"\[Today|Passed:|Also mentioned:|Still ahead:|No longer applies:")
 
 
 def teacher_prompt(messages: Sequence[TimedMessage]) -> list[Message]:
