@@ -26,14 +26,23 @@ def tiny_model(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def wide_model(tmp_path_factory):
+    """ZeRO-3 keeps a weight of under 100,000 numbers whole on every rank, and these are larger."""
+    from tiny import save_tiny_model
+
+    sizes = {"hidden_size": 256, "intermediate_size": 400, "num_hidden_layers": 1, "initializer_range": 0.05}
+    return save_tiny_model(tmp_path_factory.mktemp("wide"), **sizes)
+
+
+@pytest.fixture(scope="session")
 def real_data():
     """Asks for the real benchmark files, which tests read only from a mirror."""
     if not os.environ.get("CHRONOTUNE_DATA_MIRROR"):
         pytest.skip("needs the real data files: set CHRONOTUNE_DATA_MIRROR")
 
 
-@pytest.fixture
-def sources_read_once(monkeypatch):
+@pytest.fixture(scope="module")
+def sources_read_once():
     """Shares what a built-in source reads between builds, where reading takes longer than all the rest."""
     from chronotune.config.sources import UserFileOptions
     from chronotune.data.source import Source
@@ -48,4 +57,6 @@ def sources_read_once(monkeypatch):
             FAMILIES_READ[key] = read(source, split, seed, options)
         return list(FAMILIES_READ[key])
 
-    monkeypatch.setattr(Source, "read", read_once)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Source, "read", read_once)
+        yield

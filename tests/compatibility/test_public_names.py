@@ -28,7 +28,10 @@ TASKS = (
 )
 # What the shipped recipes train on and score is revised between releases, as docs/recipes.md lists.
 REVISED = {
-    "llama-": ["data.stages", "eval.tasks"],
+    "llama-": [
+        *("data.stages", "eval.tasks", "eval.limits", "sft.pack_tokens", "dpo.pack_tokens"),
+        *("dpo.loss_type", "dpo.loss_weights", "dpo.beta"),
+    ],
     "smollm2-": ["data.stages", "eval.tasks", "dpo.rehearse", "dpo.learning_rate"],
     "temporal-bart": ["data.stages"],
 }
@@ -109,9 +112,27 @@ def test_stored_recipes_still_extend_a_revised_one(resolved, released_tree, tmp_
         assert_resolves_to(load_recipe([f"recipe={tmp_path / 'mine.yaml'}"]).data.stages, stages, path.stem)
 
 
-def test_dropping_a_source_that_a_revised_recipe_lacks_does_not_add_it():
-    recipe = load_recipe(["recipe=llama-3.1-8b", "data.stages.main.sources.everyday_chats=null"])
-    assert "everyday_chats" not in recipe.data.stages["main"].sources
+@pytest.mark.parametrize(
+    "key", ["main.sources.everyday_chats", "long.sources.everyday_chats", "one_relation"]
+)
+def test_dropping_what_a_revised_recipe_lacks_changes_nothing(key, capsys):
+    assert load_recipe(["recipe=llama-3.1-8b", f"data.stages.{key}=null"]) == load_recipe(
+        ["recipe=llama-3.1-8b"]
+    )
+    assert "has no effect" in capsys.readouterr().err
+
+
+def test_a_source_added_to_a_stage_that_a_revised_recipe_lacks_is_trained_on():
+    recipe = load_recipe(["recipe=llama-3.1-8b", "data.stages.main.sources.mine={path: mine.csv}"])
+    assert list(recipe.data.stages)[-1] == "main"
+    assert recipe.sft.stages is recipe.dpo.stages is None
+
+
+def test_another_loss_does_not_inherit_a_revised_recipes_weights(tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: llama-3.1-8b\ndpo: {loss_type: ipo}")
+    for arguments in (["recipe=llama-3.1-8b", "dpo.loss_type=ipo"], [f"recipe={tmp_path / 'mine.yaml'}"]):
+        dpo = load_recipe(arguments).dpo
+        assert (dpo.loss_type, dpo.loss_weights) == (["ipo"], None)
 
 
 def test_the_defaults_are_the_same(resolved):

@@ -92,7 +92,9 @@ def test_constrained_chains_are_permutations_chosen_as_without_a_cache(config, c
 
         writer = ChainSampler(request, chat)
         read = list(writer.prompt)
-        while more := writer.advance(model(torch.tensor([read])).logits[0, -1]):
+        while more := writer.advance(
+            logits := model(torch.tensor([read])).logits[0, -1], int(logits.argmax())
+        ):
             read += more
         assert writer.reply() == reply
         trained = chat.encode(request.messages, reply.text)

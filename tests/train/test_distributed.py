@@ -27,7 +27,6 @@ from runs import (
     tiny_arguments,
     tune,
 )
-from tiny import save_tiny_model
 from transformers import AutoModelForCausalLM
 
 from chronotune.cli import main
@@ -78,13 +77,6 @@ def with_every_loss(model, folder, variant, passes):
         *(f"{method}.{setting}" for method in ("sft", "dpo") for setting in shared),
         *("dpo.enabled=true", "eval.tasks=timelines", "eval.limit=1"),
     )
-
-
-@pytest.fixture(scope="module")
-def wide_model(tmp_path_factory):
-    """ZeRO-3 keeps a weight of under 100,000 numbers whole on every rank, and these are larger."""
-    sizes = {"hidden_size": 256, "intermediate_size": 400, "num_hidden_layers": 1, "initializer_range": 0.05}
-    return save_tiny_model(tmp_path_factory.mktemp("wide"), **sizes)
 
 
 @pytest.fixture(scope="module")

@@ -1,31 +1,102 @@
-"""Every shipped recipe, with a tiny model swapped in."""
+"""Every shipped recipe, with a tiny model swapped in: alone, and on two ranks in bfloat16."""
 
 import json
+import shutil
+from importlib.util import find_spec
+from subprocess import CompletedProcess
 
 import pytest
-from runs import record
+import torch
+from runs import launcher, logged, record, run
+from safetensors.torch import load_file
 from tiny import save_tiny_model
 
 from chronotune.cli import main
 from chronotune.config import load_recipe
 from chronotune.config.loading import built_in_recipes
+from chronotune.eval.results import load_results
+from chronotune.release import plain_reload, verification
 
-TUNING_RECIPES = [name for name in built_in_recipes() if not load_recipe([f"recipe={name}"]).baseline]
+SMALL = ["data.max_rows=60", "data.validation_rows=4", "eval.tasks=timelines", "eval.limit=1"]
+SHORT = ["max_steps=2", "warmup_steps=0", "logging_steps=1", "pack_tokens=64", "kl_tokens=4"]
+RECIPES = {name: load_recipe([f"recipe={name}"]) for name in built_in_recipes()}
 
 
-@pytest.mark.parametrize("name", TUNING_RECIPES)
-def test_a_recipe_runs_from_data_to_table(name, sources_read_once, request, tmp_path, capsys):
-    if name != "quickstart":
-        request.getfixturevalue("real_data")
-    style = "llama2" if "llama-2" in name else "llama3" if "llama-3" in name else "chatml"
+def distinct_recipes():
+    """Recipes that differ only in their model, its learning rates and how often they save are one here."""
+    by_size = {"learning_rate", "save_steps"}
+    left_out = {
+        "output_dir": True,
+        "model": {"name"},
+        "eval": {"context_words"},
+        "sft": by_size,
+        "dpo": by_size,
+    }
+    tuning = {name: recipe for name, recipe in RECIPES.items() if not recipe.baseline}
+    return list({recipe.model_dump_json(exclude=left_out): name for name, recipe in tuning.items()}.values())
+
+
+def methods_of(name):
+    return ["sft", "dpo"] if RECIPES[name].dpo.enabled else ["sft"]
+
+
+@pytest.fixture(scope="module")
+def built(real_data, sources_read_once, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    for name in distinct_recipes():
+        main(["build", f"recipe={name}", f"output_dir={folder / name}", *SMALL])
+    return folder
+
+
+@pytest.mark.parametrize("name", distinct_recipes())
+def test_a_recipe_runs_from_data_to_table(name, built, tmp_path, capsys):
+    style = "chatml" if "llama" not in name else "llama3" if RECIPES[name].lora.enabled else "llama2"
     model = save_tiny_model(tmp_path / "model", style=style)
-    small = ["data.max_rows=60", "data.validation_rows=8", "eval.tasks=timelines", "eval.limit=2"]
-    small.append(f"eval.checks={name == 'quickstart'}")
-    main(["run", f"recipe={name}", f"model.name={model}", f"output_dir={tmp_path}", *small])
+    folder = shutil.copytree(built / name, tmp_path / name)
+    checks = f"eval.checks={name == 'quickstart'}"
+    main(["run", f"recipe={name}", f"model.name={model}", f"output_dir={folder}", checks, *SMALL])
 
-    methods = ["sft", "dpo"] if load_recipe([f"recipe={name}"]).dpo.enabled else ["sft"]
-    assert all(record(tmp_path / method)["finished"] for method in methods)
+    assert all(record(folder / method)["finished"] for method in methods_of(name))
     table = capsys.readouterr().out
-    for evaluated in ("base", *methods):
-        results = json.loads((tmp_path / "eval" / evaluated / "results.json").read_text())
-        assert f"{results['tasks']['timelines']['metrics']['accuracy']['value']:.1f}" in table
+    for evaluated in ("base", *methods_of(name)):
+        accuracy = load_results(folder / "eval" / evaluated)["tasks"]["timelines"]["metrics"]["accuracy"]
+        assert f"{accuracy['value']:.1f}" in table
+
+
+def test_the_llama_recipes_share_the_data_and_losses_of_the_measured_one():
+    losses = {"first_token_weight", "ranking_weight", "consistency_weight", "kl_weight", "kl_tokens"}
+    losses |= {"enabled", "loss_type", "loss_weights", "beta"}
+    shared = {"data": {"stages", "kl_prompts"}, "sft": losses, "dpo": losses}
+    llamas = [recipe.model_dump(include=shared) for name, recipe in RECIPES.items() if "llama" in name]
+    assert llamas == [RECIPES["smollm2-135m"].model_dump(include=shared)] * 6
+
+
+def reload_in_this_process(command, **_):
+    """Starting Python takes longer than the release. tests/release runs the real process."""
+    plain_reload.main(*command[-2:])
+    return CompletedProcess(command, 0)
+
+
+@pytest.mark.parametrize(("config", "stage"), [("cpu_ddp", None), ("cpu_zero2", 2), ("cpu_zero3", 3)])
+def test_every_recipe_goes_from_launch_to_release(config, stage, built, wide_model, tmp_path, monkeypatch):
+    if stage and not find_spec("deepspeed"):
+        pytest.skip("needs the deepspeed extra")
+    short = [f"{method}.{setting}" for method in ("sft", "dpo") for setting in SHORT]
+    settings = [f"model.name={wide_model}", "model.dtype=bfloat16", "eval.checks=false", *SMALL, *short]
+    folders = {name: shutil.copytree(built / name, tmp_path / name) for name in distinct_recipes()}
+    commands = [["run", f"recipe={name}", f"output_dir={path}", *settings] for name, path in folders.items()]
+    run([*launcher(config), "tests/commands.py", json.dumps(commands)])
+
+    monkeypatch.setattr(verification, "run", reload_in_this_process)
+    untuned = load_file(wide_model / "model.safetensors")
+    for name, folder in folders.items():
+        for method in methods_of(name):
+            summary = record(folder / method)["summary"]
+            assert (summary["ranks"], summary["zero_stage"]) == (2, stage)
+            assert min(logged(folder / method, "grad_norm")) > 0
+            assert load_results(folder / "eval" / method)["tasks"]["timelines"]["replies"]
+        main(["release", f"output_dir={folder}", "release.on_regression=warn"])
+        released = load_file(folder / "release/model.safetensors")
+        assert released.keys() == untuned.keys()
+        assert {weight.dtype for weight in released.values()} == {torch.bfloat16}
+        assert any(not weight.equal(untuned[key].bfloat16()) for key, weight in released.items())

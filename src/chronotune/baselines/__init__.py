@@ -52,7 +52,7 @@ class Baseline(ABC):
     def __init__(self, start: ModelConfig, config: BaselineConfig) -> None:
         from transformers import AutoConfig
 
-        from chronotune.modeling.loading import explained_load_errors
+        from chronotune.modeling.load_errors import explained_load_errors
 
         self.config = config
         with explained_load_errors(start.name):
@@ -138,7 +138,7 @@ def _load(auto_class: str, config: ModelConfig, **options: Any) -> tuple[Any, An
     """Return the model and its tokenizer."""
     import transformers
 
-    from chronotune.modeling.loading import explained_load_errors
+    from chronotune.modeling.load_errors import explained_load_errors
 
     if config.quantization:
         raise ChronotuneError("a baseline is never quantised; set model.quantization=null")

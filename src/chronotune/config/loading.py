@@ -1,5 +1,7 @@
 """Loads a recipe and applies `dotted.key=value` overrides to it."""
 
+import logging
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,9 +13,11 @@ from chronotune.config.data import DataConfig
 from chronotune.config.explain import explain
 from chronotune.config.model import ALIASES, without_aliases
 from chronotune.config.recipe import Recipe
-from chronotune.config.section import Section, parse_yaml
+from chronotune.config.section import Section, parse_yaml, read_as
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.registry import METHODS
+
+_STAGE_OR_SOURCE = re.compile(r"data\.stages\.[^.]+(\.sources\.[^.]+)?")
 
 
 def load_recipe(arguments: Sequence[str] = ()) -> Recipe:
@@ -44,6 +48,8 @@ def resolve_recipe(arguments: Mapping[str, Any]) -> Recipe:
         section, *inner = key.split(".")
         names = [section, *(ALIASES.get(section, {}).get(name, name) for name in inner[:1]), *inner[1:]]
         settings = _overridden(settings, names, value, key)
+    if "dpo.loss_type" in overrides and "dpo.loss_weights" not in overrides:
+        settings["dpo"] = _without_outdated_weights(settings["dpo"])
     try:
         return Recipe.model_validate(settings)
     except ValidationError as error:
@@ -101,7 +107,16 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
         both_mappings = isinstance(value, dict) and isinstance(base.get(key), dict)
         whole = key in _source_lists()
         merged[key] = _merged(base[key], value) if both_mappings and not whole else value
-    return merged
+    is_outdated = "loss_type" in changes and "loss_weights" not in changes
+    return _without_outdated_weights(merged) if is_outdated else merged
+
+
+def _without_outdated_weights(section: dict[str, Any]) -> dict[str, Any]:
+    """Drop inherited loss weights if a new list of losses has another length."""
+    losses, weights = (read_as(section.get(key), list | None) for key in ("loss_type", "loss_weights"))
+    if isinstance(losses, list) and isinstance(weights, list) and len(losses) != len(weights):
+        return section | {"loss_weights": None}
+    return section
 
 
 def _source_lists() -> set[str]:
@@ -117,6 +132,9 @@ def _overridden(settings: Any, path: list[str], value: Any, key: str) -> dict[st
     if not isinstance(settings, dict):
         raise ChronotuneError(f"{key}: '{path[0]}' cannot be set inside the single value {settings!r}")
     head, *rest = path
+    if value == "null" and _STAGE_OR_SOURCE.fullmatch(key) and head not in settings:
+        logging.getLogger("chronotune").warning(f"{key}=null has no effect: the recipe sets no {head}.")
+        return settings
     is_source = key.split(".")[-2:-1] == ["sources"]
     if not rest and value == "null" and (is_source or isinstance(settings.get(head), dict)):
         return {name: item for name, item in settings.items() if name != head}  # drops a stage or a source

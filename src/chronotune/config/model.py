@@ -29,11 +29,16 @@ def without_aliases(section: str, values: Any) -> Any:
 
 
 class ModelConfig(Section):
+    placement: ClassVar[set[str]] = {"device", "device_map"}
+    """The keys that say where a model runs, and not what it computes."""
+
     name: str = Field("HuggingFaceTB/SmolLM2-135M-Instruct", min_length=1)
     """A Hub name, or a folder that holds a model or a LoRA adapter."""
     revision: str | None = None
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    device_map: Literal["auto", "balanced", "sequential"] | dict[str, int | str] | None = None
+    """Spreads the model for inference, as in transformers. The default is `auto` for a model too large."""
     attention: str = "sdpa"
     quantization: Literal["nf4"] | None = None
     chat_template: bool = True

@@ -47,7 +47,7 @@ def evaluate(recipe: Recipe, name: str, only: Collection[str] | None = None) -> 
     if done:
         logger.info(f"Reusing {', '.join(task for task in jobs if task in done)} from {folder.path}.")
     if remaining := [task for task in jobs if task not in done]:
-        backend = open_backend(recipe.model, recipe.eval.endpoint, recipe.eval.pack_tokens)
+        backend = _backend_of_this_rank(recipe)
         with explained_write_errors(folder.path), ExitStack() as locks:
 
             def begin() -> None:
@@ -63,7 +63,16 @@ def evaluate(recipe: Recipe, name: str, only: Collection[str] | None = None) -> 
     return results
 
 
-def _run(job: EvalJob, recipe: Recipe, backend: Backend, folder: EvaluationFolder) -> None:
+def _backend_of_this_rank(recipe: Recipe) -> Backend | None:
+    if ranks.world_size() > 1 and backend_facts(recipe.model, recipe.eval.endpoint)["backend"] == "local":
+        from chronotune.modeling.placement import inference_ranks
+
+        if ranks.rank() >= inference_ranks(recipe.model):
+            return None
+    return open_backend(recipe.model, recipe.eval.endpoint, recipe.eval.pack_tokens)
+
+
+def _run(job: EvalJob, recipe: Recipe, backend: Backend | None, folder: EvaluationFolder) -> None:
     task, data = job.task, job.settings["data"]
     size = f"{data['items']:,} items in {data['families']:,} families"
     logger.info(f"Evaluating {folder.path.name} on {task.name}: {size}.")
@@ -78,7 +87,7 @@ def _run(job: EvalJob, recipe: Recipe, backend: Backend, folder: EvaluationFolde
         header = {"format_version": RESULTS_VERSION, "task": task.name, **job.settings, "recipe": settings}
         header |= {"methods": task.methods, "predictions": len(predictions)}
         write_jsonl(predictions_path(folder.path, task.name), [header, *predictions])
-        result, scores = job.result(predictions, backend)
+        result, scores = job.result(predictions, cast(Backend, backend))
         tallies = {metric: measure.to_json() for metric, measure in scores.metrics.items() if measure.defined}
         write_jsonl(
             tallies_path(folder.path, task.name), [{"format_version": RESULTS_VERSION, "metrics": tallies}]

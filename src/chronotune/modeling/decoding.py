@@ -12,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import DynamicCache
 
 from chronotune.errors import ChronotuneError
+from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.attention import attention_inputs, decoding_inputs
 from chronotune.modeling.prefix_tree.masks import ancestry
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree
@@ -24,8 +25,11 @@ class Writer(Protocol):
 
     prompt: tuple[int, ...]
 
-    def advance(self, logits: torch.Tensor) -> Tokens:
-        """Choose from the next token's logits. Returns the tokens to read next, or none when finished."""
+    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
+        """Choose the next token. Returns the tokens to read next, or none when finished.
+
+        The logits stay on the model's device, since copying them out takes longer than a step.
+        """
 
 
 def decode(model: Any, writers: Sequence[Writer], as_tree: bool) -> int:
@@ -33,8 +37,9 @@ def decode(model: Any, writers: Sequence[Writer], as_tree: bool) -> int:
     rows = _TreeRows(model) if as_tree else _PaddedRows(model)
     pending: dict[int, Tokens] = {row: writer.prompt for row, writer in enumerate(writers)}
     while pending:
-        logits = without_nan(rows.feed(pending).float().cpu())
-        advanced = {row: writers[row].advance(scores) for row, scores in zip(pending, logits, strict=True)}
+        logits = without_nan(rows.feed(pending))
+        choices = zip(pending, logits, logits.argmax(-1).tolist(), strict=True)
+        advanced = {row: writers[row].advance(scores, likeliest) for row, scores, likeliest in choices}
         pending = {row: tokens for row, tokens in advanced.items() if tokens}
     return rows.tokens_computed
 
@@ -59,7 +64,7 @@ class _TreeRows:
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
         """The logits that follow each row's tokens."""
-        config, device, dtype = self._model.config, self._model.device, self._model.dtype
+        config, device, dtype = self._model.config, input_device(self._model), self._model.dtype
         if self._cache is None:
             tree = build_tree([TokenizedAnswer(tuple(tokens), (0,)) for tokens in pending.values()])
             tokens, positions = tree.tokens, torch.tensor(tree.positions)
@@ -82,7 +87,7 @@ class _TreeRows:
             position_ids=positions[None].to(device),
             cache=DynamicCache() if self._cache is None else self._cache,
             use_cache=True,
-            logits_to_keep=last.to(device),
+            logits_to_keep=last.tolist(),
             **attention,
         )
         self._cache = output.cache
@@ -100,11 +105,11 @@ class _PaddedRows:
         self.tokens_computed = 0
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
-        runs = [torch.tensor(run, device=self._model.device) for run in pending.values()]
+        runs = [torch.tensor(run, device=input_device(self._model)) for run in pending.values()]
         tokens = pad_sequence(runs, batch_first=True, padding_side="left")
         mask = pad_sequence([torch.ones_like(run) for run in runs], batch_first=True, padding_side="left")
         if self._cache is not None:
-            kept = torch.tensor([self._rows.index(row) for row in pending], device=mask.device)
+            kept = torch.tensor([self._rows.index(row) for row in pending])
             if len(kept) < len(self._rows):
                 self._cache.batch_select_indices(kept)
             mask = torch.cat([self._mask[kept], mask], dim=1)

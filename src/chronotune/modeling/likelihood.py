@@ -9,13 +9,15 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from chronotune.modeling import compat
-from chronotune.modeling.prefix_tree.attention import BLOCKWISE, attention_inputs
+from chronotune.modeling.placement import input_device
+from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.cache import PrefixCache
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition
 from chronotune.runtime.logs import logger, progress
 
 # Architectures that take a 4D mask and position ids as given; each is tested against flat batches.
 TREE_ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
+_TREE_ATTENTION = ("sdpa", "eager", "flex_attention", BLOCKWISE, DENSE)
 
 
 @dataclass(frozen=True)
@@ -51,22 +53,22 @@ class Likelihood:
 
         Each of those holds log-probabilities, as (answer tokens, vocabulary). It is still one forward pass.
         """
-        device = next(model.parameters()).device
+        device = input_device(model)
         as_tree = self._can_use_tree(sequences)
         batch = self._tree(sequences, device, cache) if as_tree else _flat(sequences, device)
         self.tokens_computed += batch.model_inputs["input_ids"].numel()
 
-        rows, columns = (torch.tensor(index, device=device) for index in (batch.rows, batch.columns))
-        kept, slots = columns.unique(return_inverse=True)
-        targets = torch.tensor([token for sequence in sequences for token in sequence.answer], device=device)
+        # Indices on the CPU, and lists, serve on whichever device a spread model computes its logits.
+        rows = torch.tensor(batch.rows)
+        kept, slots = torch.tensor(batch.columns).unique(return_inverse=True)
+        targets = torch.tensor([token for sequence in sequences for token in sequence.answer])
         with ExitStack() as hooks:
             if torch.is_inference_mode_enabled() and self._config.model_type in TREE_ARCHITECTURES:
                 hooks.enter_context(last_layer_only_at(model, kept))
-                # An adapted or quantised head computes more than its `weight` says.
-                if self._dtype != torch.float32 and type(model.get_output_embeddings()) is torch.nn.Linear:
+                if self._dtype != torch.float32 and _is_plain(model.get_output_embeddings()):
                     hooks.enter_context(unrounded_logits(model, rows, slots, targets))
             use_cache = "cache" in batch.model_inputs
-            logits = model(**batch.model_inputs, logits_to_keep=kept, use_cache=use_cache).logits
+            logits = model(**batch.model_inputs, logits_to_keep=kept.tolist(), use_cache=use_cache).logits
         if logits.shape[1] != len(kept):  # the architecture ignores logits_to_keep
             logits = logits[:, kept]
         log_probs = logits.float().log_softmax(-1)
@@ -127,7 +129,7 @@ class Likelihood:
         self, sequences: Sequence[TokenizedAnswer], device: torch.device, cache: PrefixCache | None
     ) -> _Batch:
         tree = build_tree(sequences)
-        past, cached = cache.resume(tree, device) if cache else (None, 0)
+        past, cached = cache.resume(tree) if cache else (None, 0)
         model_inputs = {
             "input_ids": torch.tensor([tree.tokens[cached:]], device=device),
             "position_ids": torch.tensor([tree.positions[cached:]], device=device),
@@ -142,7 +144,7 @@ def unsupported_reason(config: Any, longest: int) -> str | None:
     """Why a model cannot run a tree whose longest sequence has this length, if it cannot."""
     if config.model_type not in TREE_ARCHITECTURES:
         return f"the {config.model_type} architecture is not known to honour a tree mask"
-    if (attention := compat.attention_of(config)) not in ("sdpa", "eager", "flex_attention", BLOCKWISE):
+    if (attention := compat.attention_of(config)) not in _TREE_ATTENTION:
         return f"{attention} attention takes no tree mask (model.attention=sdpa does)"
     window = getattr(config, "sliding_window", None)
     if window and longest > window:
@@ -178,6 +180,11 @@ def last_layer_only_at(model: Any, positions: torch.Tensor) -> Iterator[None]:
         yield
 
 
+def _is_plain(head: Any) -> bool:
+    """An adapted or quantised head computes more than its `weight` says, and an offloaded one has none."""
+    return type(head) is torch.nn.Linear and not head.weight.is_meta
+
+
 def unrounded_logits(
     model: Any, rows: torch.Tensor, slots: torch.Tensor, targets: torch.Tensor
 ) -> AbstractContextManager[Any]:
@@ -187,7 +194,7 @@ def unrounded_logits(
     """
 
     def recompute(head: Any, inputs: tuple[torch.Tensor], logits: torch.Tensor) -> torch.Tensor:
-        exact = torch.linalg.vecdot(inputs[0][rows, slots].float(), head.weight[targets].float())
+        exact = torch.linalg.vecdot(inputs[0][rows, slots].to(logits).float(), head.weight[targets].float())
         return logits.float().index_put_((rows, slots, targets), exact)
 
     return model.get_output_embeddings().register_forward_hook(recompute)

@@ -20,8 +20,9 @@ from chronotune.release.checks import Checks, evaluate_against_base
 from chronotune.release.examples import examples
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import base_licence, push, unmet_terms
+from chronotune.release.merging import write_merged
 from chronotune.release.verification import verify
-from chronotune.release.weights import write_adapter, write_merged
+from chronotune.release.weights import write_adapter
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import (
     MODEL_FILES,
@@ -32,6 +33,7 @@ from chronotune.runtime.outputs import (
     exclusive,
 )
 from chronotune.runtime.provenance import differences, model_revision, software
+from chronotune.runtime.ranks import world_size
 from chronotune.runtime.storage import write_json, write_text
 
 RELEASE_VERSION = 1
@@ -78,6 +80,8 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
         >>> release(finished_run(Path("outputs/quickstart"), None, []), ReleaseOptions(half=True))
     """
     recipe, path = run.recipe, run.recipe.output_dir / "release"
+    if world_size() > 1:
+        raise ChronotuneError("a release is made by one process: run `chronotune release` without a launcher")
     if options.half and not is_adapter(run.weights):
         raise ChronotuneError(f"half=true rounds an adapter, and {run.weights} holds a whole model")
     if recipe.dry_run:
@@ -123,7 +127,7 @@ def _assemble(
     """Write the files, and return their record. Merging comes late, so that no failure wastes it."""
     recipe = run.recipe
     licence = base_licence(base_of(recipe.model), recipe.release.license)
-    # On the CPU, where even a model that was sharded for training can be whole.
+    # On the CPU, which has the most memory.
     plain = {"device": "cpu", "quantization": None, "attention": "sdpa"}
     plain["dtype"] = run.record["conditions"]["dtype"]
     trained = source = recipe.model.in_folder(run.weights).model_copy(update=plain)

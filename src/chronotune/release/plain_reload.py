@@ -16,7 +16,7 @@ _LAST_POSITIONS = 16
 @torch.inference_mode()
 def next_token_probabilities(model: Any, prompts: Sequence[Sequence[int]]) -> torch.Tensor:
     logits = [model(torch.tensor([ids])).logits[0, -_LAST_POSITIONS:] for ids in prompts]
-    return torch.cat(logits).float().softmax(-1)
+    return torch.cat(logits).float().softmax(-1).cpu()
 
 
 def main(request_file: str, output_file: str) -> None:
@@ -27,7 +27,7 @@ def main(request_file: str, output_file: str) -> None:
     prompts = [tokenizer.encode(text.rstrip(" "), add_special_tokens=False) for text in texts]
     outputs = {"ids": torch.tensor([token for ids in prompts for token in ids])}
     for name, folder in request["models"].items():
-        model = AutoModelForCausalLM.from_pretrained(folder, dtype=request["dtype"])
+        model = AutoModelForCausalLM.from_pretrained(folder, **request["options"])
         outputs[name] = next_token_probabilities(model.eval(), prompts)
         del model
     save_file(outputs, output_file)

@@ -1,19 +1,20 @@
 """Whether the released files, loaded by plain transformers in a new process, act like the trained model."""
 
-import subprocess
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from subprocess import run
 from tempfile import TemporaryDirectory
 
 from safetensors.torch import load_file
 
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
-from chronotune.modeling.loading import load_chat_format
+from chronotune.modeling.loading import load_chat_format, load_for_inference
+from chronotune.modeling.placement import is_spread, spreading_options
 from chronotune.records import Message
 from chronotune.release import plain_reload
-from chronotune.release.weights import load_unmerged
 from chronotune.runtime.storage import write_json
 
 
@@ -21,18 +22,23 @@ def verify(trained: ModelConfig, folder: Path, prompts: Sequence[Sequence[Messag
     """Return the mean total variation distance of each set of weights from the trained model."""
     chat = load_chat_format(trained)
     prompt_ids = [chat.prompt_ids(messages) for messages in prompts]
-    expected = plain_reload.next_token_probabilities(load_unmerged(trained), prompt_ids)
+    expected = plain_reload.next_token_probabilities(load_for_inference(trained, merge=False), prompt_ids)
+    gc.collect()
 
-    models = {"merged": folder} | ({"adapter": folder / "adapter"} if (folder / "adapter").is_dir() else {})
+    models, options = {"merged": folder}, {"dtype": trained.dtype}
+    if is_spread(trained):
+        options |= spreading_options(trained)
+    elif (folder / "adapter").is_dir():  # on offloaded weights, PEFT would rewrite the base model's files
+        models["adapter"] = folder / "adapter"
     with TemporaryDirectory() as scratch:
         request, output = Path(scratch, "request.json"), Path(scratch, "output.safetensors")
         folders = {name: str(path) for name, path in models.items()}
         write_json(
-            request, {"tokenizer": str(folder), "models": folders, "dtype": trained.dtype, "prompts": prompts}
+            request, {"tokenizer": str(folder), "models": folders, "options": options, "prompts": prompts}
         )
         # -P keeps the script's own folder off the path, where a module's name could hide a library.
         command = [sys.executable, "-P", plain_reload.__file__, str(request), str(output)]
-        process = subprocess.run(command, capture_output=True, text=True, check=False)
+        process = run(command, capture_output=True, text=True, check=False)
         if process.returncode:
             raise ChronotuneError(f"plain transformers cannot load the release:\n{process.stderr[-2000:]}")
         found = load_file(output)

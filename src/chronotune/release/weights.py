@@ -1,22 +1,14 @@
-"""The released weight files."""
+"""The released adapter's files."""
 
 import shutil
 from pathlib import Path
-from typing import Any
 
 from safetensors.torch import load_file, save_file
 from transformers import AutoTokenizer
 
 from chronotune.config.model import ModelConfig
-from chronotune.modeling.loading import (
-    base_of,
-    is_adapter,
-    load_adapter,
-    load_base_model,
-    load_chat_format,
-    merge_adapter,
-    set_eos_token_ids,
-)
+from chronotune.modeling.lineage import base_of
+from chronotune.modeling.loading import load_chat_format
 
 _ADAPTER_FILE = "adapter_model.safetensors"
 
@@ -37,17 +29,3 @@ def write_adapter(trained: ModelConfig, folder: Path, half: bool) -> None:
         != AutoTokenizer.from_pretrained(base.name, revision=base.revision).chat_template
     ):
         tokenizer.save_pretrained(folder)
-
-
-def write_merged(source: ModelConfig, folder: Path) -> None:
-    chat, model = load_chat_format(source), load_unmerged(source)
-    if is_adapter(source.name):
-        model = merge_adapter(model)
-    set_eos_token_ids(model, chat)
-    model.save_pretrained(folder)
-    chat.tokenizer.save_pretrained(folder)
-
-
-def load_unmerged(config: ModelConfig) -> Any:
-    model = load_base_model(config)
-    return (load_adapter(model, config) if is_adapter(config.name) else model).eval()

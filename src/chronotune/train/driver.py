@@ -17,7 +17,7 @@ from chronotune.config.training import TrainerSection
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.hardware import choose_device, choose_dtype, describe_hardware
-from chronotune.modeling.loading import explained_out_of_memory, require_extra
+from chronotune.modeling.load_errors import explained_out_of_memory, require_extra
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import FolderRecord, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision
@@ -183,7 +183,7 @@ def _claim(job: TrainingJob, data: Mapping[str, str]) -> tuple[FolderRecord, boo
 
 
 def _identity(job: TrainingJob, data: Mapping[str, str]) -> dict[str, Any]:
-    left_out = {job.name: job.config.cosmetic | job.unused_keys(), "model": {"device"}}
+    left_out = {job.name: job.config.cosmetic | job.unused_keys(), "model": ModelConfig.placement}
     settings = job.recipe.model_dump(mode="json", include={*job.shared_sections, job.name}, exclude=left_out)
     settings |= {"data": data, "model_revision": model_revision(job.start), **model_fingerprint(job.start)}
     conditions = {

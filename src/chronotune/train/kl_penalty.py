@@ -122,7 +122,7 @@ class _GreedyReply:
         self.prompt, self._limit, self._stop_ids = prompt, limit, stop_ids
         self.tokens: list[int] = []
 
-    def advance(self, logits: torch.Tensor) -> Tokens:
-        self.tokens.append(int(logits.argmax()))
+    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
+        self.tokens.append(likeliest)
         finished = self.tokens[-1] in self._stop_ids or len(self.tokens) >= self._limit
         return [] if finished else self.tokens[-1:]

@@ -15,12 +15,14 @@ from chronotune.data.splits import seeded
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.loading import load_chat_format, load_for_inference
+from chronotune.modeling.placement import inference_ranks
+from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion
 from chronotune.registry import METHODS
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, exclusive
 from chronotune.runtime.provenance import model_revision
-from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank, world_size
+from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank
 from chronotune.runtime.storage import write_json, write_jsonl
 from chronotune.train.methods import MINED_FILE, Method
 from chronotune.train.run_folder import starting_model
@@ -71,7 +73,7 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
             return file
         asked = on_first_rank(lambda: _questions(recipe, most_rows))
         logger.info(f"Asking {config.name} {len(asked):,} training questions")
-        attempts = _attempts(asked, load_for_inference(config), chat, method)
+        attempts = _attempts(asked, config, chat, method)
         on_first_rank(lambda: _store(folder, attempts, settings))
     return file
 
@@ -103,7 +105,8 @@ def mined_rows(attempts: Sequence[Attempt]) -> Iterator[Row]:
 
 
 def _settings(config: ModelConfig, data: str, most_rows: int | None) -> dict[str, Any]:
-    model = config.model_dump(mode="json", exclude={"device"}) | {"revision": model_revision(config)}
+    model = config.model_dump(mode="json", exclude=ModelConfig.placement)
+    model["revision"] = model_revision(config)
     return {"model": model, "data": data, "rows": most_rows}
 
 
@@ -123,7 +126,7 @@ def _questions(recipe: Recipe, most_rows: int | None) -> list[Rendered]:
     return [rendered for index in sorted(sample) for rendered in families[index]]
 
 
-def _attempts(asked: list[Rendered], model: Any, chat: ChatFormat, method: Method) -> list[Attempt]:
+def _attempts(asked: list[Rendered], config: ModelConfig, chat: ChatFormat, method: Method) -> list[Attempt]:
     questions, max_length = [], method.config.max_length
     for record, form, rows in progress(asked, "Tokenizing"):
         row = rows["preference"]
@@ -136,10 +139,7 @@ def _attempts(asked: list[Rendered], model: Any, chat: ChatFormat, method: Metho
             f"Left out {len(asked) - len(questions):,} questions over {method.name}.max_length={max_length}."
         )
 
-    sequences = [item for *_, encoded in questions for item in encoded]
-    start, end = (len(sequences) * part // world_size() for part in (rank(), rank() + 1))
-    parts = on_every_rank(lambda: Likelihood(model).score(model, sequences[start:end], label="Scoring"))
-    scores = (score for part in parts for score in part)
+    scores = _scores([item for *_, encoded in questions for item in encoded], config)
     attempts = []
     for record, row, texts, encoded in questions:
         # As in evaluation, options are ranked by their total log-probability, and free text by its mean.
@@ -148,3 +148,17 @@ def _attempts(asked: list[Rendered], model: Any, chat: ChatFormat, method: Metho
         favourite = texts[1 + wrong.index(max(wrong))]
         attempts.append(Attempt(row | {"rejected": reply(favourite)}, right > max(wrong)))
     return attempts
+
+
+def _scores(sequences: list[TokenizedAnswer], config: ModelConfig) -> Iterator[float]:
+    """Return the log-probabilities in order. Each rank that holds the model scores a part."""
+    parts = inference_ranks(config)
+    own = sequences[len(sequences) * rank() // parts : len(sequences) * (rank() + 1) // parts]
+
+    def score() -> list[float]:
+        if not own:
+            return []
+        model = load_for_inference(config)
+        return Likelihood(model).score(model, own, label="Scoring")
+
+    return (score for part in on_every_rank(score) for score in part)

@@ -1,29 +1,19 @@
-"""The model to tune: loading it, giving it an adapter, and estimating the memory that it needs."""
+"""The model to tune: loading it, and giving it an adapter."""
 
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig
-from transformers import AutoConfig, AutoModelForCausalLM, TrainerCallback, TrainingArguments
+from transformers import TrainerCallback, TrainingArguments
 
 from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
-from chronotune.modeling.hardware import choose_dtype
-from chronotune.modeling.loading import (
-    base_of,
-    explained_load_errors,
-    is_adapter,
-    load_adapter,
-    load_base_model,
-)
-from chronotune.modeling.prefix_tree.tree import tree_size
-from chronotune.train.methods import Method
-from chronotune.train.packing import PackedBatchSampler, sequences_of
-
-_GIB = 2**30
+from chronotune.modeling.adapters import load_adapter
+from chronotune.modeling.lineage import is_adapter
+from chronotune.modeling.loading import load_base_model
 
 
 def load_policy(recipe: Recipe, start: ModelConfig, args: TrainingArguments) -> dict[str, Any]:
@@ -92,56 +82,3 @@ def settle_adapter_dtypes(model: Any, args: TrainingArguments) -> None:
     adapters = [weight for name, weight in model.named_parameters() if "lora_" in name]
     for weight in adapters:
         weight.data = weight.data.to(adapters[0].dtype if args.deepspeed_plugin else torch.float32)
-
-
-def describe_memory(method: Method, sampler: PackedBatchSampler, args: Any) -> str:
-    """Return a rough count of the large tensors on one device. Allocators and kernels add to it."""
-    recipe = method.recipe
-    base = base_of(recipe.model)
-    compat.forget_zero3()  # or ZeRO-3 would allocate and shard the weights after all
-    with explained_load_errors(base.name), torch.device("meta"):
-        model = AutoModelForCausalLM.from_config(
-            AutoConfig.from_pretrained(base.name, revision=base.revision)
-        )
-    width = choose_dtype(base).itemsize
-    plugin = args.deepspeed_plugin
-    stage = plugin.zero_stage if plugin else 0
-
-    def shards(from_stage: int) -> int:
-        return args.world_size if stage >= from_stage else 1
-
-    if recipe.lora.enabled:
-        trained, weight_bytes = _adapter_size(model, recipe), 0.55 if base.quantization else width
-    else:
-        trained, weight_bytes = model.num_parameters(), width if plugin else 4
-        weight_bytes *= 2 if method.needs_reference else 1  # the reference is a second copy
-    packs = [sequences_of(pack) for pack in sampler.trained_packs()]
-    tokens = max(map(tree_size, packs)) * args.per_device_train_batch_size
-    scored = min(
-        tokens, max(sum(len(item.answer) for item in pack) for pack in packs) * args.train_batch_size
-    )
-    config = model.config
-    per_layer = (12 * config.hidden_size + 4 * getattr(config, "intermediate_size", 0)) * width
-    kept = config.hidden_size * width if args.activation_checkpointing else per_layer
-    parts = {
-        "weights": model.num_parameters() * weight_bytes / shards(3),
-        "gradients": trained * 4 / shards(2),
-        "optimizer": trained * (12 if plugin else 8) / shards(1),
-        "activations": tokens * (config.num_hidden_layers * kept + per_layer) + tokens**2 * (width + 1),
-        "logits": scored * config.vocab_size * 12,
-    }
-    listed = ", ".join(f"{name} {size / _GIB:.1f}" for name, size in parts.items())
-    layout = f"{args.world_size} device(s)" + (f", ZeRO-{stage}, before any offload" if plugin else "")
-    return (
-        f"Estimated memory: {sum(parts.values()) / _GIB:.1f} GiB on each of {layout} ({listed}), "
-        f"for {model.num_parameters():,} weights"
-    )
-
-
-def _adapter_size(model: Any, recipe: Recipe) -> int:
-    targets = recipe.lora.target_modules
-    return sum(
-        recipe.lora.rank * (layer.in_features + layer.out_features)
-        for name, layer in model.base_model.named_modules()
-        if isinstance(layer, torch.nn.Linear) and (targets == ("all-linear",) or name.endswith(targets))
-    )

@@ -21,8 +21,9 @@ from chronotune.runtime.storage import sha256_of
 from chronotune.train.driver import TrainingJob, train
 from chronotune.train.examples import Example
 from chronotune.train.kl_penalty import UntunedModel
+from chronotune.train.memory import describe_memory
 from chronotune.train.packing import PackedBatchSampler
-from chronotune.train.policy import ShortBackwardPass, describe_memory, load_policy, settle_adapter_dtypes
+from chronotune.train.policy import ShortBackwardPass, load_policy, settle_adapter_dtypes
 from chronotune.train.run_folder import starting_model
 from chronotune.train.validation import GREATER_IS_BETTER
 

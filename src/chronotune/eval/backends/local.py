@@ -24,12 +24,13 @@ from chronotune.eval.backends.base import (
     report_progress,
 )
 from chronotune.eval.backends.samplers import ChainSampler, Sampler
-from chronotune.modeling import compat, loading
+from chronotune.modeling import adapters, compat, loading
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.decoding import decode, without_nan
 from chronotune.modeling.likelihood import Likelihood, unsupported_reason
-from chronotune.modeling.lineage import untuned_of
-from chronotune.modeling.loading import explained_out_of_memory
+from chronotune.modeling.lineage import is_adapter, untuned_of
+from chronotune.modeling.load_errors import explained_out_of_memory
+from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, partition
 
 _LESS_MEMORY = "Lower eval.pack_tokens, or set model.quantization=nf4."
@@ -52,7 +53,7 @@ class ModelBackend:
         self._model, self._chat, self._config = model, chat, config
         self.methods = tuple(method for method in ALL_METHODS if method != "tools" or chat.supports_tools)
         self._likelihood = Likelihood(model)
-        on_cpu = model.device.type == "cpu"
+        on_cpu = input_device(model).type == "cpu"
         self._budget = pack_tokens or (512 if on_cpu else 4096)
         self._most_rows = 32 if on_cpu else 128
         # A step of decoding reads all the weights for a token a row, so it wants many rows.
@@ -91,11 +92,11 @@ class ModelBackend:
         """Compare the model with the untuned one. All the requests must name the same untuned model."""
         with explained_out_of_memory(f"Comparing a fully tuned model holds two in memory. {_LESS_MEMORY}"):
             untuned = self._untuned_model(requests[0].untuned)
-            switched = untuned is self._model and loading.has_adapter(untuned)
+            switched = untuned is self._model and adapters.has_adapter(untuned)
             is_untuned = untuned is self._model and not switched
 
             def as_untuned() -> Any:
-                return loading.adapters_off(untuned) if switched else nullcontext()
+                return adapters.adapters_off(untuned) if switched else nullcontext()
 
             with as_untuned():
                 sequences, replies = self._replies_to_compare(untuned, requests)
@@ -117,7 +118,7 @@ class ModelBackend:
         """Return the model of this name or, by default, this model, whose adapter can be switched off."""
         if name is not None:
             return self._load_untuned(self._config.model_copy(update={"name": name, "revision": None}))
-        if loading.has_adapter(self._model) and not loading.leaves_base_unchanged(self._model):
+        if adapters.has_adapter(self._model) and not adapters.leaves_base_unchanged(self._model):
             raise ChronotuneError("this adapter alters its base model's weights, so set eval.drift.untuned")
         return self._model
 
@@ -208,17 +209,17 @@ class LocalBackend(ModelBackend):
         try:
             return super().divergences(requests)
         finally:
-            if loading.has_adapter(self._model) and not self._config.quantization:
-                self._model = loading.merge_adapter(self._model)
+            if adapters.has_adapter(self._model) and adapters.can_merge_into(self._model):
+                self._model = adapters.merge_adapter(self._model)
 
     def _untuned_model(self, name: str | None) -> Any:
         untuned = untuned_of(self._config)
         if name is not None or untuned == self._config:
             return super()._untuned_model(name)
-        if loading.is_adapter(self._config.name, self._config.revision):
+        if is_adapter(self._config.name, self._config.revision):
             self._model = None  # so that only one copy is ever in memory
             self._model = loading.load_for_inference(self._config, merge=False)
-            if loading.leaves_base_unchanged(self._model):
+            if adapters.leaves_base_unchanged(self._model):
                 return self._model
         return self._load_untuned(untuned)
 
@@ -239,7 +240,7 @@ def borrowed_backend(model: Any, tokenizer: Any, pack_tokens: int | None = None)
     model = extract_model_from_parallel(model)
     if not (hasattr(model, "modules") and hasattr(model, "generation_config")):
         raise ChronotuneError(f"a {type(model).__name__} is not a causal language model of transformers")
-    loading.check_adapter_kind(model)
+    adapters.check_adapter_kind(model)
     chat = loading.chat_format_of(deepcopy(tokenizer))
     placement: dict[str, Any] = {
         "dtype": str(model.dtype).removeprefix("torch."),

@@ -3,18 +3,17 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
     AnswerScore,
     Backend,
     Divergence,
-    DivergenceBackend,
     DivergenceRequest,
     GenerationRequest,
     LikelihoodRequest,
@@ -38,28 +37,26 @@ class Resumable:
     """Appends each finished chunk to a journal, keyed by a hash of the request, and never asks twice.
 
     Chunks do not depend on the number of ranks, so neither do batches, nor the rounding of any score.
+    The last ranks may have no backend, and then only receive the others' answers.
     """
 
-    def __init__(self, backend: Backend, journal: Path, label: str) -> None:
-        self.methods = backend.methods
+    def __init__(self, backend: Backend | None, journal: Path, label: str) -> None:
+        offered = [found for found in ranks.on_every_rank(lambda: backend and backend.methods) if found]
+        self.methods, self._working_ranks = offered[0], len(offered)
         self._backend, self._journal, self._label = backend, journal, label
         self._known = ranks.on_first_rank(self._read)
         self.resumed = bool(self._known)
 
     def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        return [
-            [AnswerScore(*score) for score in scores]
-            for scores in self._run(requests, self._backend.likelihoods)
-        ]
+        return [[AnswerScore(*score) for score in scores] for scores in self._run(requests, "likelihoods")]
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
-        return [Reply(*reply) for reply in self._run(requests, self._backend.generate)]
+        return [Reply(*reply) for reply in self._run(requests, "generate")]
 
     def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]:
-        ask = cast(DivergenceBackend, self._backend).divergences
-        return [Divergence(*totals) for totals in self._run(requests, ask)]
+        return [Divergence(*totals) for totals in self._run(requests, "divergences")]
 
-    def _run(self, requests: Sequence[Request], ask: Callable[[Any], Sequence[Any]]) -> list[Any]:
+    def _run(self, requests: Sequence[Request], method: str) -> list[Any]:
         keys = [_key(request) for request in requests]
         pending = {
             key: request for key, request in zip(keys, requests, strict=True) if key not in self._known
@@ -68,21 +65,19 @@ class Resumable:
             logger.info(
                 f"{self._label}: resuming, with {done:,} of {len(set(keys)):,} requests already answered."
             )
-        chunks, width = list(_chunks(pending)), ranks.world_size()
+        chunks, width = list(_chunks(pending)), self._working_ranks
         with progress(None, self._label, total=len(pending)) as bar:
             for start in range(0, len(chunks), width):
-                self._run_round(chunks[start : start + width], ask, bar)
+                self._run_round(chunks[start : start + width], method, bar)
         return [self._known[key] for key in keys]
 
-    def _run_round(
-        self, chunks: list[dict[str, Request]], ask: Callable[[Any], Sequence[Any]], bar: Any
-    ) -> None:
+    def _run_round(self, chunks: list[dict[str, Request]], method: str, bar: Any) -> None:
         """Answer one chunk on each rank. Meanwhile the bar counts requests, at this rank's pace."""
         own = chunks[ranks.rank()] if ranks.rank() < len(chunks) else {}
         before, count = bar.n, sum(map(len, chunks))
         listening = progress_listener.set(lambda share: bar.update(before + int(share * count) - bar.n))
         try:
-            outcomes = ranks.on_every_rank(partial(_answer, own, ask))
+            outcomes = ranks.on_every_rank(partial(_answer, own, self._backend, method))
         finally:
             progress_listener.reset(listening)
         answered = {key: result for results, _ in outcomes for key, result in results.items()}
@@ -112,10 +107,10 @@ class Resumable:
             file.write("\n" + json.dumps({"format_version": JOURNAL_VERSION, "results": results}))
 
 
-def _answer(chunk: dict[str, Request], ask: Callable[[Any], Sequence[Any]]) -> Outcome:
+def _answer(chunk: dict[str, Request], backend: Backend | None, method: str) -> Outcome:
     failure = None
     try:
-        results = ask(list(chunk.values())) if chunk else []
+        results = getattr(backend, method)(list(chunk.values())) if chunk else []
     except PartlyAnswered as error:
         results, failure = error.replies, str(error)
     stored = {

@@ -24,22 +24,23 @@ class Sampler:
         self.tokens: list[int] = []
         """The reply so far, and last the token that ended it."""
         self._temperature, self._chat, self._stop_ids = request.temperature, chat, stop_ids
-        # A generator of its own makes a sample independent of what else is in the batch.
-        self._random = torch.Generator().manual_seed(request.seed)
+        self._seed = request.seed
+        self._random: torch.Generator | None = None
 
-    def advance(self, logits: torch.Tensor) -> Tokens:
-        if self._temperature:
-            token = int(
-                torch.multinomial((logits / self._temperature).softmax(-1), 1, generator=self._random)
-            )
-        else:
-            token = int(logits.argmax())
+    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
+        token = self._sample(logits) if self._temperature else likeliest
         self.tokens.append(token)
         return [] if token in self._stop_ids or len(self.tokens) >= self.most_tokens else [token]
 
     def reply(self) -> Reply:
         ended = self.tokens[-1] in self._stop_ids
         return Reply(self._chat.reply_text(self.tokens[:-1] if ended else self.tokens, self._think), ended)
+
+    def _sample(self, logits: torch.Tensor) -> int:
+        # A generator of its own makes a sample independent of what else is in the batch.
+        self._random = self._random or torch.Generator(logits.device).manual_seed(self._seed)
+        chances = (logits.float() / self._temperature).softmax(-1)
+        return int(torch.multinomial(chances, 1, generator=self._random))
 
 
 class ChainSampler:
@@ -76,7 +77,7 @@ class ChainSampler:
         self.most_tokens = len(self._remaining) * max(map(len, self._later.values()))
         self.prompt = start + tuple(self._forced())
 
-    def advance(self, logits: torch.Tensor) -> Tokens:
+    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
         if not self._remaining:
             return []
         allowed = sorted({tokens[0] for tokens in self._options.values()})

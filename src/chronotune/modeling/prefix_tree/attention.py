@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.flex_attention import flex_attention_forward
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
@@ -25,8 +26,12 @@ from chronotune.modeling.prefix_tree.masks import (
 
 BLOCKWISE = "blockwise_sdpa"
 """An attention backend that is plain sdpa unless the forward pass is given the arguments of a tree."""
+DENSE = "dense_sdpa"
+"""The same, always with one dense mask, which alone can follow a model from one device to the next."""
 BLOCK_SIZE = 96
 _DECODING_BLOCK_SIZE = 16
+_WITHOUT_CUDNN = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+"""cuDNN builds a graph for each new shape, and nearly every tree has a new one."""
 
 
 def attention_inputs(
@@ -42,10 +47,9 @@ def attention_inputs(
     if attention == "flex_attention":
         return {"attention_mask": block_sparse_mask(ends, cached)}
     if attention == BLOCKWISE and device.type == "cpu":
-        return _blockwise_inputs(list(_blocks(ends, cached, dtype)))
+        return _instead_of_a_mask(tree_blocks=list(_blocks(ends, cached, dtype)))
     if attention == BLOCKWISE and should_use_flex_attention(config, len(ends), dtype, device):
-        stand_in = torch.zeros(1, 1, 1, 1, dtype=dtype, device=device)
-        return {"attention_mask": stand_in, "tree_mask": block_sparse_mask(ends, cached)}
+        return _instead_of_a_mask(tree_mask=block_sparse_mask(ends, cached))
     return {"attention_mask": additive(ancestry(ends, nodes[cached:, None], nodes), dtype)}
 
 
@@ -58,12 +62,12 @@ def decoding_inputs(visible: torch.Tensor, config: Any, dtype: torch.dtype) -> d
         queries = slice(start, start + _DECODING_BLOCK_SIZE)
         keys = visible[queries].any(0).nonzero()[:, 0]
         blocks.append(Block(queries, keys, additive(visible[queries, keys], dtype)))
-    return _blockwise_inputs(blocks)
+    return _instead_of_a_mask(tree_blocks=blocks)
 
 
-def _blockwise_inputs(blocks: list[Block]) -> dict[str, Any]:
-    # Any 4D mask keeps the model from building its own.
-    return {"attention_mask": blocks[0].mask, "tree_blocks": blocks}
+def _instead_of_a_mask(**tree: Any) -> dict[str, Any]:
+    """Any 4D mask keeps the model from building its own. An empty one can never be used by mistake."""
+    return {"attention_mask": torch.empty(1, 1, 0, 0), **tree}
 
 
 def _blocks(ends: torch.Tensor, cached: int, dtype: torch.dtype) -> Iterator[Block]:
@@ -92,7 +96,10 @@ def _tree_attention(
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
     if tree_blocks is None and tree_mask is None:
-        return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
+        if attention_mask is not None and not attention_mask.numel():
+            raise compat.UnsupportedVersion("a model hands its keyword arguments on to attention")
+        with sdpa_kernel(_WITHOUT_CUDNN):
+            return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
     query, key = query.to(value.dtype), key.to(value.dtype)  # under autocast, rotation leaves them wider
     if tree_blocks is None:
         return flex_attention_forward(module, query, key, value, tree_mask, **options)[0], None
@@ -100,5 +107,6 @@ def _tree_attention(
     return block_attention(query, key, value, tree_blocks, options["scaling"], dropout), None
 
 
-AttentionInterface.register(BLOCKWISE, _tree_attention)
-AttentionMaskInterface.register(BLOCKWISE, sdpa_mask)
+for _name in (BLOCKWISE, DENSE):
+    AttentionInterface.register(_name, _tree_attention)
+    AttentionMaskInterface.register(_name, sdpa_mask)

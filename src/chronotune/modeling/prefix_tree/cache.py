@@ -15,12 +15,13 @@ class PrefixCache:
     _tree: PrefixTree | None = None
     _cache: DynamicCache | None = None
 
-    def resume(self, tree: PrefixTree, device: torch.device) -> tuple[DynamicCache, int]:
+    def resume(self, tree: PrefixTree) -> tuple[DynamicCache, int]:
         """A cache of this tree's first nodes, for a forward pass to extend, and how many those are."""
         cache, kept = DynamicCache(), self._reusable(tree)
         if kept and self._cache is not None:
-            nodes = torch.tensor(kept, device=device)
+            nodes = torch.tensor(kept)
             for number, layer in enumerate(self._cache.layers):
+                nodes = nodes.to(layer.keys.device)
                 cache.update(layer.keys.index_select(2, nodes), layer.values.index_select(2, nodes), number)
         self._tree, self._cache = tree, cache
         return cache, len(kept)

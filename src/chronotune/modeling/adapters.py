@@ -1,0 +1,134 @@
+"""PEFT adapters: putting one on a model, switching it off, and merging it in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+
+from chronotune.config.model import ModelConfig
+from chronotune.errors import ChronotuneError
+from chronotune.modeling.lineage import base_of
+from chronotune.modeling.load_errors import LOAD_ERRORS, is_out_of_memory, one_line
+from chronotune.modeling.placement import input_device, is_offloaded
+
+
+def load_adapter(model: Any, config: ModelConfig, **options: Any) -> Any:
+    """Return a base model with the adapter of `config` on it, or refuse one whose weights do not all fit.
+
+    Args:
+        model: What `load_base_model(config)` returned.
+        config: Names the adapter.
+        **options: Passed to `PeftModel.from_pretrained`, such as `is_trainable`.
+    """
+    from peft import PeftModel  # slow to import, and a plain model does without it
+
+    options |= {"revision": config.revision, "strict_adapter_check": "error", "torch_device": "cpu"}
+    load = _load_beside_offloaded_weights if is_offloaded(model) else PeftModel.from_pretrained
+    try:
+        tuned = load(model, config.name, **options)
+    except (*LOAD_ERRORS, KeyError, TypeError) as error:
+        if is_out_of_memory(error):
+            raise
+        raise ChronotuneError(
+            f"cannot load the adapter {config.name} onto {base_of(config).name}: {one_line(error)}"
+        ) from None
+    check_adapter_kind(tuned)
+    return tuned
+
+
+def check_adapter_kind(model: Any) -> None:
+    """Refuse an adapter that adds tokens to a prompt, or depends on where they stand, as a tree cannot."""
+    for adapter in getattr(model, "peft_config", {}).values():
+        activated = getattr(adapter, "alora_invocation_tokens", None)
+        if adapter.is_prompt_learning or adapter.is_adaption_prompt or activated:
+            kind = "activated LoRA" if activated else adapter.peft_type.value
+            raise ChronotuneError(
+                f"{kind} adapters are not supported; use one that can be merged, as LoRA can"
+            )
+
+
+def is_plain_lora(model: Any) -> bool:
+    """Return whether an adapter only adds a low-rank product to linear layers, reading no base weight."""
+    from peft.tuners.lora import Linear
+
+    layers = _adapter_layers(model)
+    return leaves_base_unchanged(model) and all(
+        type(layer) is Linear and not layer.lora_variant for layer in layers
+    )
+
+
+def can_merge_into(model: Any) -> bool:
+    return not (getattr(model, "is_quantized", False) or is_offloaded(model))
+
+
+def merge_adapter(model: Any) -> Any:
+    """Return a plain model that computes what a `PeftModel` does. The adapter is used up."""
+    ends = model.get_input_embeddings(), model.get_output_embeddings()
+    if not (isinstance(ends[0], torch.nn.Embedding) and isinstance(ends[1], torch.nn.Linear)):
+        # The adapter changes one of the two. If they stayed tied, merging would change the other too.
+        for layer in ends[1].modules():
+            if isinstance(layer, torch.nn.Linear):
+                layer.weight = torch.nn.Parameter(layer.weight.detach().clone(), requires_grad=False)
+        model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
+    try:
+        return model.merge_and_unload()
+    except (ValueError, AttributeError, NotImplementedError) as error:
+        raise ChronotuneError(f"this kind of adapter cannot be merged: {one_line(error)}") from None
+
+
+@contextmanager
+def adapters_off(model: Any) -> Iterator[None]:
+    """Switch off the adapters of a `PeftModel`, or those that transformers' `load_adapter` added."""
+    layers = [layer for layer in _adapter_layers(model) if not layer.disable_adapters]
+    if any(getattr(layer, "merged", False) for layer in layers):
+        raise ChronotuneError("a merged adapter cannot be switched off; call unmerge_adapter() first")
+    trainable = [(weight, weight.requires_grad) for weight in model.parameters()]
+    try:
+        for layer in layers:
+            layer.enable_adapters(False)
+        yield
+    finally:
+        for layer in layers:
+            layer.enable_adapters(True)
+        for weight, requires_grad in trainable:  # PEFT sets these as it switches
+            weight.requires_grad_(requires_grad)
+
+
+def has_adapter(model: Any) -> bool:
+    return hasattr(model, "peft_config") and bool(_adapter_layers(model))
+
+
+def leaves_base_unchanged(model: Any) -> bool:
+    """Return whether a model with its adapters off is its base. PiSSA and its like alter the base."""
+    return all(
+        getattr(adapter, "bias", "none") == "none"
+        and getattr(adapter, "init_lora_weights", True) in (True, False, "gaussian", "eva", "orthogonal")
+        for adapter in model.peft_config.values()
+    )
+
+
+def _load_beside_offloaded_weights(model: Any, name: str, **options: Any) -> Any:
+    """Keep the adapter in memory. PEFT would offload it too, by rewriting a local base model's own files."""
+    from peft import PeftModel, load_peft_weights, set_peft_model_state_dict
+
+    device = input_device(model)
+    vars(model).pop("hf_device_map", None)  # by which PEFT knows of the offloading
+    tuned = PeftModel.from_pretrained(model, name, low_cpu_mem_usage=True, **options)
+    if not is_plain_lora(tuned):
+        raise ValueError("a model that is partly offloaded takes only plain LoRA on linear layers")
+    for layer in _adapter_layers(tuned):
+        if layer.weight.is_meta:
+            layer.lora_A.to_empty(device=device)
+            layer.lora_B.to_empty(device=device)
+    set_peft_model_state_dict(tuned, load_peft_weights(name, device="cpu", revision=options["revision"]))
+    return tuned
+
+
+def _adapter_layers(model: Any) -> list[Any]:
+    from peft.tuners.tuners_utils import BaseTunerLayer
+    from peft.utils import AuxiliaryTrainingWrapper
+
+    return [
+        layer for layer in model.modules() if isinstance(layer, BaseTunerLayer | AuxiliaryTrainingWrapper)
+    ]
