@@ -4,7 +4,7 @@ CONSTRAINTS ?= --constraint constraints.txt
 INSTALL := $(BIN)/python -m pip install --quiet $(CONSTRAINTS)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install quickstart test lint bench readme lock
+.PHONY: install quickstart test lint bench gpu-check readme lock
 
 install: .venv/installed
 
@@ -22,6 +22,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks.speed
+
+gpu-check: .venv/installed-deepspeed
+	$(BIN)/python -m benchmarks.gpu_check
 
 readme: .venv/installed
 	$(BIN)/python -m benchmarks.readme
@@ -43,6 +46,10 @@ $(BIN)/python:
 	@touch $@
 
 # DeepSpeed builds against torch, so it comes second.
+.venv/installed-deepspeed: .venv/installed
+	$(INSTALL) --editable '.[deepspeed]'
+	@touch $@
+
 .venv/installed-dev: .venv/installed
 	$(INSTALL) --editable '.[dev,qlora,deepspeed]'
 	@touch $@

@@ -18,7 +18,7 @@ from chronotune.runtime.logs import logger
 from chronotune.runtime.provenance import software
 from chronotune.runtime.storage import write_json
 
-SPEED_VERSION = 1
+SPEED_VERSION = 2
 _HEADLINE = ("sft", "dpo", "mctaco", "tempevalqa_bi")
 
 
@@ -31,13 +31,13 @@ def main() -> None:
     model, provenance = ModelConfig(), software("lm_eval")
     chat, hardware = load_chat_format(model), describe_hardware(model)
     compared = works(chat)
-    parts = [part for work in compared.values() for part in work]
-    settings = peer_settings(parts, chat, str(hardware["device"]), str(hardware["dtype"]), options.search)
+    settings = peer_settings(compared, str(hardware["device"]), str(hardware["dtype"]), options.search)
 
     started, measured, rates = time.monotonic(), dict[str, Any](), []
     for name, work in compared.items():
         rates.append(matrix_rate(choose_dtype(model), choose_device(model)))
-        measured[name] = compare(name, work, settings, str(hardware["dtype"]))
+        runs = 1 if name in ("sft", "dpo") else 3  # those two take minutes
+        measured[name] = compare(name, work, settings[name], str(hardware["dtype"]), runs)
         logger.info(f"{name}: the outputs agree, and the peer takes {measured[name]['ratio']} times as long.")
     results = {
         "format_version": SPEED_VERSION,

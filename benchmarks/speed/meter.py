@@ -29,13 +29,15 @@ class Meter:
 
     def __init__(self, model: Any) -> None:
         self._started: float | None = None
-        self._tokens, self._flops = 0, 0.0
-        config = model.config
-        self._flops_per_score = 4 * config.num_hidden_layers * config.num_attention_heads * config.head_dim
+        self._tokens, self._flops, self._scores = 0, 0.0, 0
+        if torch.cuda.is_available():
+            torch.cuda.reset_peak_memory_stats()
         model.model.rotary_emb.register_forward_pre_hook(self._count_tokens, with_kwargs=True)
         for name, layer in model.named_modules():
             if isinstance(layer, torch.nn.Linear) and "lora_" not in name:
                 layer.register_forward_pre_hook(self._count_product)
+                if "o_proj" in name:
+                    layer.register_forward_pre_hook(self._count_attention)
 
     def start(self) -> None:
         self._started = time.perf_counter()
@@ -54,8 +56,10 @@ class Meter:
         if self._started is None:
             self.start()
         self._tokens += inputs[0].shape[:2].numel()
-        scores = int((options["position_ids"] + 1).expand(inputs[0].shape[:2]).sum())
-        self._flops += scores * self._flops_per_score * (3 if torch.is_grad_enabled() else 1)
+        self._scores = int((options["position_ids"] + 1).expand(inputs[0].shape[:2]).sum())
+
+    def _count_attention(self, layer: Any, inputs: tuple[torch.Tensor]) -> None:
+        self._flops += 4 * self._scores * layer.in_features * (3 if inputs[0].requires_grad else 1)
 
     def _count_product(self, layer: Any, inputs: tuple[torch.Tensor]) -> None:
         # A frozen weight has no gradient, so going backward costs one more product and not two.

@@ -7,19 +7,20 @@ from typing import Any
 from torch.profiler import profile
 
 from benchmarks.speed import ours, rows
-from chronotune.config import Recipe
+from benchmarks.speed.mixture import slice_of
+from benchmarks.speed.works import RECIPE, ROWS_PER_STEP
+from chronotune.config import load_recipe
 from chronotune.modeling.loading import load_chat_format
 
 _ATTENTION = ("attention", "Attention", "bmm", "softmax")
 
 
 def main() -> None:
-    recipe = Recipe()
-    chat = load_chat_format(recipe.model)
-    chains = rows.training_samples("narrative_chains", chat)["sft"].rows
-    candidates = rows.scoring_sample("mctaco", chat).rows
+    recipe = load_recipe(RECIPE)
+    step, _ = slice_of(recipe, "sft", 1, ROWS_PER_STEP)
+    candidates = rows.scoring_sample("mctaco", load_chat_format(recipe.model)).rows
     works = {
-        "SFT on chains": lambda: ours.train("sft", chains),
+        "SFT": lambda: ours.train(step),
         "McTACO scoring": lambda: ours.score(candidates),
     }
     for name, work in works.items():

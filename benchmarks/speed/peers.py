@@ -7,18 +7,19 @@ from typing import Any
 
 import datasets
 import torch
-from peft import LoraConfig
-from transformers import AutoModelForCausalLM, PrinterCallback
+from transformers import AutoModelForCausalLM, PrinterCallback, TrainingArguments
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from benchmarks.speed.meter import Measurement, Meter
-from benchmarks.speed.training import QUIET, outputs_of, seed_adapter
+from benchmarks.speed.training import SHARED_ARGUMENTS, Training, outputs_of, seed_adapter
 from benchmarks.speed.works import Settings
 from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.modeling.hardware import choose_device, choose_dtype, keep_freed_memory
 from chronotune.modeling.loading import load_chat_format
 from chronotune.train.examples import Example
+from chronotune.train.muon import Muon
+from chronotune.train.policy import peft_config_of
 
 
 class _TokenizedDPOTrainer(DPOTrainer):
@@ -28,43 +29,44 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return dataset
 
 
-def train(method: str, examples: Sequence[Example], settings: Settings) -> Measurement:
-    recipe = Recipe()
-    rows = datasets.Dataset.from_list([_as_trl_row(example) for example in examples])
+def train(training: Training, settings: Settings) -> Measurement:
+    recipe, method, config = training.recipe, training.method, training.config
+    by_length = [row for step in training.steps for row in sorted(step, key=lambda row: -row.length)]
+    losses = {"loss_type": config.loss_type, "beta": config.beta} if method == "dpo" else {}
+    muon = Muon, {"lr": config.learning_rate, "momentum": TrainingArguments.adam_beta1}
     datasets.disable_progress_bars()
     with TemporaryDirectory() as folder:
         args = {"sft": SFTConfig, "dpo": DPOConfig}[method](
             output_dir=folder,
             use_cpu=choose_device(recipe.model).type == "cpu",
             bf16=choose_dtype(recipe.model) == torch.bfloat16,
-            gradient_accumulation_steps=math.ceil(len(rows) / settings["per_device_train_batch_size"]),
+            gradient_accumulation_steps=math.ceil(
+                len(training.steps[0]) / settings["per_device_train_batch_size"]
+            ),
+            train_sampling_strategy="sequential",
             num_train_epochs=1,
+            learning_rate=config.learning_rate,
             max_length=None,
-            activation_checkpointing=False,  # TRL's default, which is on, would cost it a third more time
+            activation_checkpointing=config.activation_checkpointing,  # TRL's default would cost it a third
             dataloader_pin_memory=False,
-            remove_unused_columns=False,  # or the lengths would be gone before the rows are grouped
-            **QUIET,
-            **settings,
+            **SHARED_ARGUMENTS | losses | settings,
         )
         model = _model(recipe)
         meter = Meter(model)
         trainer = {"sft": SFTTrainer, "dpo": _TokenizedDPOTrainer}[method](
             model,
             args=args,
-            train_dataset=rows,
+            train_dataset=datasets.Dataset.from_list([_as_trl_row(row) for row in by_length]),
             processing_class=load_chat_format(recipe.model).tokenizer,
-            peft_config=LoraConfig(
-                task_type="CAUSAL_LM",
-                r=recipe.lora.rank,
-                lora_alpha=recipe.lora.alpha,
-                target_modules="all-linear",
-            ),
+            peft_config=peft_config_of(recipe, model, None),
         )
+        trainer.optimizer_cls_and_kwargs = muon if config.muon else None
+        trainer.model.disable_input_require_grads()  # its backward pass too ends at the lowest adapter
         trainer.remove_callback(PrinterCallback)
         seed_adapter(trainer.model)
         trainer.train()
     # TRL multiplies by the head's weight itself, unseen by the meter: forward, backward and for a reference.
-    scored = sum(len(sequence.answer) for example in examples for sequence in example.sequences)
+    scored = sum(len(sequence.answer) for example in by_length for sequence in example.sequences)
     meter.count_products(model.lm_head, scored * (3 if method == "dpo" else 2))
     return meter.stop(outputs_of(trainer))
 
@@ -96,9 +98,8 @@ def _model(recipe: Recipe) -> Any:
 
 def _as_trl_row(example: Example) -> dict[str, Any]:
     chosen, *rejected = example.sequences
-    length = {"length": example.length}
     if rejected:
         answers = {"chosen_ids": chosen.answer, "rejected_ids": rejected[0].answer}
-        return {"prompt_ids": chosen.prompt} | answers | length
+        return {"prompt_ids": chosen.prompt} | answers
     labels = (-100,) * len(chosen.prompt) + chosen.answer
-    return {"input_ids": chosen.prompt + chosen.answer, "labels": labels} | length
+    return {"input_ids": chosen.prompt + chosen.answer, "labels": labels}

@@ -1,78 +1,28 @@
-"""The rows that are timed. A seed decides them, and no measured time has any part in the choice."""
+"""The rows that are scored, and the worst case. No measured time has any part in the choice."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from chronotune.config.data import DataConfig
-from chronotune.data.rendering import Renderer
 from chronotune.data.splits import seeded
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.prompts import NO, YES, prompt_for
 from chronotune.records import Family
-from chronotune.registry import SOURCES, TASKS
-from chronotune.train.examples import Example, tokenize_rows
+from chronotune.registry import TASKS
+from chronotune.train.examples import Example
 
-TRAINING_SOURCES = ("mctaco", "tempevalqa_bi", "narrative_chains", "tram")
-ROWS_PER_SOURCE = 6
-"""As many as the peers can train on three times over in the benchmark's half hour on two cores."""
 SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}
 """About how many tokens the peer reads for each task."""
 _DRAWS = 200
-_MANY_FAMILIES = 150
-_FILES = {"sft": "sft", "dpo": "preference"}
 _UNSHARED_ROWS, _UNSHARED_WORDS = 12, 70
 
 
 class Sample(NamedTuple):
-    rows: Sequence[Any]
-    source_token_ratio: float
-    """Tokens as sequences over tokens as trees in the source at large, which a few rows may be far from."""
-
-
-def training_samples(source: str, chat: ChatFormat) -> dict[str, Sample]:
-    """For `sft` and `dpo`, the same whole families."""
-    families = SOURCES[source].read("train")
-    few, renderer = _few_rows(source, families), Renderer(DataConfig(), 0)
-    drawn = seeded("speed", source, "many").sample(families, min(len(families), _MANY_FAMILIES))
-    many = [row for family in drawn for row in _paired_rows(renderer, family)]
-    return {
-        method: Sample(
-            tokenize_rows([row[file] for row in few], chat),
-            _token_ratio(tokenize_rows([row[file] for row in many], chat)),
-        )
-        for method, file in _FILES.items()
-    }
-
-
-def _few_rows(source: str, families: Sequence[Family]) -> list[Any]:
-    random = seeded("speed", source)
-    for _ in range(_DRAWS):
-        renderer, rows = Renderer(DataConfig(), 0), list[Any]()
-        for family in random.sample(families, len(families)):
-            if len(rows) + len(family.records) <= ROWS_PER_SOURCE:
-                rows += _paired_rows(renderer, family)
-        if len(rows) == ROWS_PER_SOURCE:
-            return rows
-    raise ValueError(f"no whole families of {source} have {ROWS_PER_SOURCE} rows between them")
-
-
-def _paired_rows(renderer: Renderer, family: Family) -> list[Any]:
-    """None of them unless all have a preference pair."""
-    rendered = [item.rows for item in renderer.render(family, "main")]
-    return rendered if all("preference" in item for item in rendered) else []
-
-
-def _token_ratio(examples: Sequence[Example]) -> float:
-    """Each family is a tree of its own here, so what a pack's families share is left out."""
-    families = defaultdict[str, list[TokenizedAnswer]](list)
-    for example in examples:
-        families[example.family] += example.sequences
-    flat = sum(len(sequence.inputs) for family in families.values() for sequence in family)
-    return flat / sum(map(tree_size, families.values()))
+    rows: Sequence[LikelihoodRequest]
+    whole_token_ratio: float
+    """Tokens as sequences over tokens as trees in the whole test set."""
 
 
 def scoring_sample(task: str, chat: ChatFormat) -> Sample:

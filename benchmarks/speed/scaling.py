@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks.speed.rows import requests_of
-from benchmarks.speed.works import Part, Side
+from benchmarks.speed.training import Training
+from benchmarks.speed.works import Side, Work
+from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.records import Family
@@ -17,15 +19,15 @@ def scaling(chat: ChatFormat) -> dict[str, Any]:
     article = requests_of(_one_article(questions=100))
     candidates = [row for family in TASKS["mctaco"].load("validation") for row in requests_of(family)]
     parts = {
-        "scoring, questions on one article": Part("score", "article", article),
-        "scoring, McTACO rows": Part("score", "mctaco", candidates[:300]),
-        "SFT, questions on one article": Part("sft", "article", _as_examples(article, chat)),
-        "SFT, McTACO rows": Part("sft", "mctaco", _as_examples(candidates[:300], chat)),
+        "scoring, questions on one article": Work(article),
+        "scoring, McTACO rows": Work(candidates[:300]),
+        "SFT, questions on one article": _as_one_step(article, chat),
+        "SFT, McTACO rows": _as_one_step(candidates[:300], chat),
     }
     return {name: _tenfold(part) for name, part in progress(parts.items(), "scaling")}
 
 
-def _tenfold(part: Part) -> dict[str, Any]:
+def _tenfold(part: Work) -> dict[str, Any]:
     counts = len(part.rows) // 10, len(part.rows)
     with Side("ours") as ours:
         ours.run(part.first(1))
@@ -45,5 +47,6 @@ def _one_article(questions: int) -> Family:
     return replace(first, records=tuple(replace(record, context=asked[0].context) for record in asked))
 
 
-def _as_examples(requests: list[LikelihoodRequest], chat: ChatFormat) -> list[Example]:
-    return [Example("", row.family, "main", chat.encode(row.messages, row.answers[0])) for row in requests]
+def _as_one_step(requests: list[LikelihoodRequest], chat: ChatFormat) -> Work:
+    rows = [Example("", row.family, "main", chat.encode(row.messages, row.answers[0])) for row in requests]
+    return Work(Training.of(Recipe(), "sft", [rows]))

@@ -21,28 +21,17 @@ def tables(results: Mapping[str, Any]) -> str:
         ],
         escape=False,
     )
-    sources = markdown_table(
-        [
-            "Work",
-            "Source",
-            "Rows",
-            "Ratio",
-            "Token ratio",
-            "In the source at large",
-            "The reference's settings",
-        ],
+    sharing = markdown_table(
+        ["Work", "Rows", "Token ratio", "In all its data", "The reference's settings"],
         [
             [
                 f"`{name}`",
-                f"`{source}`",
-                str(part["rows"]),
-                f"{part['ratio']:.1f}",
-                f"{part['peer']['tokens'] / part['ours']['tokens']:.1f}",
-                f"{part['source_token_ratio']:.1f}",
-                ", ".join(_in_words(part["peer_settings"])),
+                str(work["rows"]),
+                f"{work['peer']['tokens'] / work['ours']['tokens']:.1f}",
+                f"{work['whole_token_ratio']:.1f}",
+                ", ".join(_in_words(work["peer_settings"])),
             ]
             for name, work in results["works"].items()
-            for source, part in work["sources"].items()
         ],
         escape=False,
     )
@@ -58,7 +47,7 @@ def tables(results: Mapping[str, Any]) -> str:
         f"{hardware['name']}, {hardware['threads']} threads, {hardware['dtype']}, with a measured peak "
         f"matmul rate of {rate:.0f} GFLOP/s.\nPairs of figures are chronotune / the reference."
     )
-    return "\n\n".join([setting, works, sources, scaling])
+    return "\n\n".join([setting, works, sharing, scaling])
 
 
 def _both(work: Mapping[str, Any], *figures: str) -> list[str]:

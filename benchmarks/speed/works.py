@@ -12,33 +12,43 @@ from typing import Any, Literal, Self
 
 from benchmarks.speed import rows
 from benchmarks.speed.meter import Measurement
+from benchmarks.speed.mixture import slice_of
+from benchmarks.speed.training import Training
+from chronotune.config import load_recipe
+from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.modeling.chat_format import ChatFormat
 
-Kind = Literal["sft", "dpo", "score"]
 Settings = dict[str, Any]
+
+RECIPE = ["recipe=smollm2-135m", "output_dir=outputs/speed", "overwrite=true"]
+STEPS, ROWS_PER_STEP = 5, 40
 
 
 @dataclass(frozen=True)
-class Part:
-    """Rows of one source, so that each source has a ratio of its own and the peer its best settings."""
+class Work:
+    """Optimizer steps to take, or requests to score."""
 
-    kind: Kind
-    source: str
-    rows: Sequence[Any]
-    source_token_ratio: float = 1.0
+    task: Training | Sequence[LikelihoodRequest]
+    whole_token_ratio: float = 1.0
+    """Tokens as sequences over tokens as trees in all the data that the rows are drawn from."""
+
+    @property
+    def rows(self) -> Sequence[Any]:
+        return self.task.rows if isinstance(self.task, Training) else self.task
 
     def first(self, count: int) -> Self:
-        return replace(self, rows=self.rows[:count])
+        return replace(
+            self, task=self.task.first(count) if isinstance(self.task, Training) else self.task[:count]
+        )
 
 
-def works(chat: ChatFormat) -> dict[str, list[Part]]:
-    samples = {source: rows.training_samples(source, chat) for source in rows.TRAINING_SOURCES}
+def works(chat: ChatFormat) -> dict[str, Work]:
+    recipe = load_recipe(RECIPE)
     return {
-        "sft": [Part("sft", source, *sample["sft"]) for source, sample in samples.items()],
-        "dpo": [Part("dpo", source, *sample["dpo"]) for source, sample in samples.items()],
-        **{task: [Part("score", task, *rows.scoring_sample(task, chat))] for task in rows.SCORED_TOKENS},
-        "unshared_sft": [Part("sft", "unshared", rows.unshared_examples(chat))],
-        "unshared_scoring": [Part("score", "unshared", rows.unshared_requests())],
+        **{method: Work(*slice_of(recipe, method, STEPS, ROWS_PER_STEP)) for method in ("sft", "dpo")},
+        **{task: Work(*rows.scoring_sample(task, chat)) for task in rows.SCORED_TOKENS},
+        "unshared_sft": Work(Training.of(recipe, "sft", [rows.unshared_examples(chat)])),
+        "unshared_scoring": Work(rows.unshared_requests()),
     }
 
 
@@ -49,16 +59,14 @@ class Side(ProcessPoolExecutor):
         super().__init__(1, get_context("spawn"), _quieten)
         self._module = module
 
-    def run(self, part: Part, *settings: Settings) -> Measurement:
-        return self.submit(_run, self._module, part, *settings).result()
+    def run(self, work: Work, *settings: Settings) -> Measurement:
+        return self.submit(_run, self._module, work, *settings).result()
 
 
-def _run(module: str, part: Part, *settings: Settings) -> Measurement:
+def _run(module: str, work: Work, *settings: Settings) -> Measurement:
     gc.collect()  # the last run's model
     side = import_module(f"benchmarks.speed.{module}")
-    if part.kind == "score":
-        return side.score(part.rows, *settings)
-    return side.train(part.kind, part.rows, *settings)
+    return (side.train if isinstance(work.task, Training) else side.score)(work.task, *settings)
 
 
 def _quieten() -> None:

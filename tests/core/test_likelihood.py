@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from tiny import make_model
 from transformers import GPT2Config, GPT2LMHeadModel
 
+from chronotune.modeling.compat import UnsupportedVersion
 from chronotune.modeling.likelihood import TREE_ARCHITECTURES, Likelihood
 from chronotune.modeling.prefix_tree import attention as tree_attention
-from chronotune.modeling.prefix_tree.attention import BLOCKWISE, attention_inputs
+from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
 
 # Three token ids make shared prefixes, duplicates and sequences inside others all common.
@@ -152,3 +153,27 @@ def test_close_answers_do_not_tie_in_bfloat16(use_tree):
     rounded = model(torch.tensor([[5, 6, 7]]), output_hidden_states=True)
     assert rounded.logits[0, -1, 1] == rounded.logits[0, -1, 2]
     assert second - first == pytest.approx(1e-4 * rounded.hidden_states[-1][0, -1, 0].item(), rel=0.1)
+
+
+def test_a_tree_that_does_not_reach_attention_is_an_error():
+    model = make_model(attention=BLOCKWISE)
+
+    def lose_the_tree(_, arguments, options):
+        return arguments, {key: value for key, value in options.items() if key != "tree_blocks"}
+
+    model.model.layers[0].self_attn.register_forward_pre_hook(lose_the_tree, with_kwargs=True)
+    with pytest.raises(UnsupportedVersion, match="hands its keyword arguments on"):
+        Likelihood(model).score(model, [TokenizedAnswer((1, 2, 3), (4,))])
+
+
+def test_masked_attention_keeps_off_cudnn(monkeypatch):
+    model, allowed, attend = make_model(attention=DENSE), [], torch.nn.functional.scaled_dot_product_attention
+
+    def watched(*arguments, **options):
+        allowed.append(torch.backends.cuda.cudnn_sdp_enabled())
+        return attend(*arguments, **options)
+
+    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", watched)
+    Likelihood(model).score(model, [TokenizedAnswer((1, 2, 3), (4,))])
+    assert allowed == [False, False]
+    assert torch.backends.cuda.cudnn_sdp_enabled()

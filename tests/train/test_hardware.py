@@ -17,7 +17,9 @@ def needs_gpus(count):
 
 @pytest.mark.parametrize(("native", "dtype"), [(True, torch.bfloat16), (False, torch.float32)])
 def test_a_cpu_gets_bfloat16_only_if_it_has_the_instructions(native, dtype, monkeypatch):
-    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx2": True, "avx512_bf16": native})
+    monkeypatch.setattr(
+        torch.cpu, "get_capabilities", lambda: {"avx2": True, "avx512_bf16": native}, raising=False
+    )
     assert choose_dtype(ModelConfig(device="cpu")) == dtype
 
 

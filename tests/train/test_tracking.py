@@ -1,12 +1,14 @@
-"""The real wandb client, offline or against a closed port on loopback."""
+"""The real wandb client, offline or against loopback."""
 
 import json
 import socket
 import struct
 
 import pytest
+import runs
 from runs import LONG, logged, record, terminated, tiny_arguments, tune
 from wandb.proto.wandb_internal_pb2 import Record
+from wandb_server import KEY, wandb_server
 
 from chronotune.cli import main
 
@@ -86,9 +88,9 @@ def test_an_experiment_without_a_key_is_recorded_offline_as_one_group(tiny_model
 def test_a_resume_continues_the_same_run(tiny_model, tmp_path):
     terminated("sft", 3, tiny_model, tmp_path)
     folder = tune("sft", tiny_model, tmp_path, *LONG)
-    runs = list(offline_runs(tmp_path))
-    assert {run.run_id for run, *_ in runs} == {record(folder)["run_id"]}
-    assert [entry["step"] for _, history, _ in runs for entry in history if "loss" in entry] == list(
+    found = list(offline_runs(tmp_path))
+    assert {run.run_id for run, *_ in found} == {record(folder)["run_id"]}
+    assert [entry["step"] for _, history, _ in found for entry in history if "loss" in entry] == list(
         range(1, 21)
     )
 
@@ -98,3 +100,27 @@ def test_a_key_without_a_network_falls_back_to_offline(tiny_model, tmp_path, mon
     tune("sft", tiny_model, tmp_path, "sft.max_steps=1", "wandb.timeout=2")
     assert "cannot go online" in capsys.readouterr().err
     assert len(list(offline_runs(tmp_path))) == 1
+
+
+def test_after_wandb_login_a_run_is_tracked_online_and_resumes_there(
+    tiny_model, tmp_path, monkeypatch, capsys
+):
+    import wandb
+
+    with wandb_server() as server:
+        monkeypatch.setenv("WANDB_BASE_URL", server.url)
+        runs.run(["wandb", "login", "--verify", KEY], cwd=tmp_path)
+        terminated("sft", 3, tiny_model, tmp_path, "wandb.timeout=5")
+        folder = tune("sft", tiny_model, tmp_path, *LONG, "wandb.timeout=5")
+        wandb.teardown()
+
+    assert capsys.readouterr().err.count("Tracking with wandb online.") == 2
+    assert not list(offline_runs(tmp_path))
+    name = record(folder)["run_id"]
+    assert list(server.runs) == [name]
+    assert (server.runs[name]["groupName"], server.runs[name]["jobType"]) == (tmp_path.name, "sft")
+    assert json.loads(server.runs[name]["config"])["sft"]["value"]["learning_rate"] == 0.02
+    assert [row["loss"] for row in server.history[name] if "loss" in row] == logged(folder, "loss")
+    assert server.exit_codes[name] == [1, 0]
+    assert server.uploads["adapter_model.safetensors"] == (folder / "adapter_model.safetensors").read_bytes()
+    assert server.committed_artifacts == ["adapter"]

@@ -4,6 +4,7 @@ import ctypes
 import os
 import platform
 from functools import cache
+from typing import Any
 
 import psutil
 import torch
@@ -31,7 +32,7 @@ def choose_dtype(config: ModelConfig) -> torch.dtype:
         case "cuda":
             native = torch.cuda.is_bf16_supported(including_emulation=False)
         case "cpu":
-            native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+            native = bool(_cpu_capabilities()["avx512_bf16"])
         case _:
             native = False
     return torch.bfloat16 if native else torch.float32
@@ -42,11 +43,18 @@ def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
     on_gpu = device.type == "cuda"
     return {
         "device": device.type,
-        "name": torch.cuda.get_device_name(device) if on_gpu else torch.cpu.get_capabilities()["cpu_name"],
+        "name": torch.cuda.get_device_name(device) if on_gpu else _cpu_capabilities()["cpu_name"],
         "dtype": str(choose_dtype(config)).removeprefix("torch."),
         "threads": torch.get_num_threads(),
         "ranks": int(os.environ.get("WORLD_SIZE", 1)),
     }
+
+
+def _cpu_capabilities() -> dict[str, Any]:
+    if hasattr(torch.cpu, "get_capabilities"):
+        return {"avx512_bf16": False, **torch.cpu.get_capabilities()}
+    # An older torch has only this.
+    return {"avx512_bf16": torch.cpu._is_avx512_bf16_supported(), "cpu_name": platform.machine()}
 
 
 @cache

@@ -63,10 +63,13 @@ class Likelihood:
         kept, slots = torch.tensor(batch.columns).unique(return_inverse=True)
         targets = torch.tensor([token for sequence in sequences for token in sequence.answer])
         with ExitStack() as hooks:
-            if torch.is_inference_mode_enabled() and self._config.model_type in TREE_ARCHITECTURES:
-                hooks.enter_context(last_layer_only_at(model, kept))
-                if self._dtype != torch.float32 and _is_plain(model.get_output_embeddings()):
-                    hooks.enter_context(unrounded_logits(model, rows, slots, targets))
+            inner, is_known = getattr(model, "module", model), self._config.model_type in TREE_ARCHITECTURES
+            # A checkpointed layer runs again going backward, when the hooks are gone.
+            if is_known and not (torch.is_grad_enabled() and inner.is_activation_checkpointing):
+                hooks.enter_context(last_layer_only_at(inner, kept))
+            is_rounded = is_known and torch.is_inference_mode_enabled() and self._dtype != torch.float32
+            if is_rounded and _is_plain(inner.get_output_embeddings()):
+                hooks.enter_context(unrounded_logits(inner, rows, slots, targets))
             use_cache = "cache" in batch.model_inputs
             logits = model(**batch.model_inputs, logits_to_keep=kept.tolist(), use_cache=use_cache).logits
         if logits.shape[1] != len(kept):  # the architecture ignores logits_to_keep

@@ -198,7 +198,6 @@ def _finish(job: TrainingJob, trainer: Trainer, state: TrainerState, run: Any) -
     folder, kept = job.folder, Path(state.best_model_checkpoint)
     kept_step = int(kept.name.removeprefix("checkpoint-"))
     publish(kept, folder.path)
-    log_weights(run, folder.path)
     scored = [entry for entry in state.log_history if entry["step"] == kept_step and "eval_loss" in entry]
     summary = {
         "steps": state.global_step,
@@ -211,6 +210,7 @@ def _finish(job: TrainingJob, trainer: Trainer, state: TrainerState, run: Any) -
     }
     folder.finish(summary | job.finish())
     logger.info(f"Saved the weights of step {kept_step} to {folder.path}.")
+    log_weights(run, folder.path)
 
 
 class _AfterFirstStep(TrainerCallback):

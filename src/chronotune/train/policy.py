@@ -31,10 +31,10 @@ def load_policy(recipe: Recipe, start: ModelConfig, args: TrainingArguments) -> 
     if is_adapter(start.name, start.revision):
         sharded = compat.zero_stage(args) == 3
         return {"model": load_adapter(model, start, is_trainable=True, autocast_adapter_dtype=not sharded)}
-    return {"model": model, "peft_config": _peft_config(recipe, model, start.revision)}
+    return {"model": model, "peft_config": peft_config_of(recipe, model, start.revision)}
 
 
-def _peft_config(recipe: Recipe, model: Any, revision: str | None) -> LoraConfig:
+def peft_config_of(recipe: Recipe, model: Any, revision: str | None) -> LoraConfig:
     lora, layers = recipe.lora, recipe.lora.chosen_layers(model.config.num_hidden_layers)
     if layers and max(layers) >= model.config.num_hidden_layers:
         last = model.config.num_hidden_layers - 1

@@ -45,7 +45,10 @@ def log_weights(run: Any, folder: Path) -> None:
     artifact = wandb.Artifact(f"{folder.name}-adapter-{run.id}", type="model")
     for file in sorted(folder.glob("adapter_*")):
         artifact.add_file(str(file))
-    run.log_artifact(artifact)
+    try:
+        run.log_artifact(artifact)
+    except wandb.Error as error:  # it asks the server first, and the next stage must not hinge on that
+        logger.warning(f"wandb did not store the adapter: {error}")
 
 
 def log_evaluations(recipe: Recipe, evaluations: Mapping[str, Mapping[str, Any]]) -> None:

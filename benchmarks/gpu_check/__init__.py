@@ -1,0 +1,1 @@
+"""`make gpu-check`: whether this machine trains correctly and fast, before hours are spent on it."""
