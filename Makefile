@@ -51,5 +51,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: .venv/installed
-	$(INSTALL) --editable '.[dev,qlora,deepspeed]'
+	$(INSTALL) --editable '.[dev,qlora,deepspeed,gguf]'
 	@touch $@

@@ -14,7 +14,7 @@ from safetensors.torch import load_file
 
 from chronotune.config import load_recipe
 from chronotune.train import tuning
-from chronotune.train.tree_trainer import TreeTrainer
+from chronotune.train.method_trainer import MethodTrainer
 
 ROOT = Path(__file__).parents[1]
 TWO_STAGES = (
@@ -51,7 +51,7 @@ def tune(method, model, output_dir, *overrides):
 
 def terminated(method, step, model, folder, *overrides):
     """Tune with the LONG settings, and send this process SIGTERM during one step."""
-    real = TreeTrainer.training_step
+    real = MethodTrainer.training_step
 
     def training_step(trainer, *arguments):
         if trainer.state.global_step + 1 == step:
@@ -59,7 +59,7 @@ def terminated(method, step, model, folder, *overrides):
         return real(trainer, *arguments)
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as stop:
-        patch.setattr(TreeTrainer, "training_step", training_step)
+        patch.setattr(MethodTrainer, "training_step", training_step)
         tune(method, model, folder, *LONG, *overrides)
     assert stop.value.code == 143
     assert (folder / method / f"checkpoints/checkpoint-{step}").is_dir()

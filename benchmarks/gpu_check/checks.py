@@ -31,9 +31,10 @@ from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.registry import METHODS
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.memory import estimate_memory
+from chronotune.train.methods.sft import SFT
 from chronotune.train.packing import PackedBatchSampler, sequences_of
 from chronotune.train.policy import peft_config_of
-from chronotune.train.tuning import Tuning
+from chronotune.train.tuning import PackedTuning
 
 Outcome = dict[str, Any]
 
@@ -66,7 +67,7 @@ def against_trl(method: str, recipe: Recipe) -> Outcome:
     own = _warmed_up(partial(ours.train, training), recipe)
     stock = _warmed_up(partial(peers.train, training, {"per_device_train_batch_size": _TRL_BATCH}), recipe)
     check_agreement(method, own, stock, str(describe_hardware(recipe.model)["dtype"]))
-    job = Tuning(training.recipe, method)
+    job = PackedTuning(METHODS[method](training.recipe))
     estimate = estimate_memory(empty_model(recipe.model), job.method, training.sampler(), job.args)
     return {
         "passed": len(own.outputs) == 2 * _STEPS,
@@ -151,7 +152,7 @@ def _tolerance(recipe: Recipe) -> float:
 
 
 def _first_pack(recipe: Recipe) -> list[TokenizedAnswer]:
-    examples = METHODS["sft"](recipe).examples(load_chat_format(recipe.model))
+    examples = SFT(recipe).examples(load_chat_format(recipe.model))
     return sequences_of(PackedBatchSampler(examples, recipe.sft, 1, recipe.seed).packs[0])
 
 

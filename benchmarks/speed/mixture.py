@@ -10,8 +10,9 @@ from chronotune.data.build import ensure_data
 from chronotune.data.splits import seeded
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import tree_size
-from chronotune.registry import METHODS
 from chronotune.train.examples import Example
+from chronotune.train.methods.dpo import DPO
+from chronotune.train.methods.sft import SFT
 from chronotune.train.packing import Pack, PackedBatchSampler, grouped, sequences_of
 
 _DRAWS = 200
@@ -23,7 +24,7 @@ def slice_of(recipe: Recipe, method: str, steps: int, rows_per_step: int) -> tup
     Rows of the ranking loss, the KL penalty and replay are left out, since TRL has none of these.
     """
     ensure_data(recipe)
-    examples = METHODS[method](recipe).examples(load_chat_format(recipe.model))
+    examples = {"sft": SFT, "dpo": DPO}[method](recipe).examples(load_chat_format(recipe.model))
     rows = [row for row in examples if (row.rejected if method == "dpo" else row.chosen)]
     config, random = getattr(recipe, method), seeded("speed", method)
     whole = _sharing([_tokens(PackedBatchSampler(rows, config, 1, 0).packs)])

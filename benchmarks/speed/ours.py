@@ -12,7 +12,8 @@ from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.eval.backends.local import LocalBackend
 from chronotune.modeling.loading import load_chat_format
-from chronotune.train.tuning import Tuning
+from chronotune.registry import METHODS
+from chronotune.train.tuning import PackedTuning
 
 
 def train(training: Training) -> Measurement:
@@ -21,7 +22,9 @@ def train(training: Training) -> Measurement:
         update={"gradient_accumulation_steps": sampler.packs_per_step} | SHARED_ARGUMENTS
     )
     with TemporaryDirectory() as folder:
-        job = Tuning(recipe.model_copy(update={"output_dir": Path(folder), method: config}), method)
+        job = PackedTuning(
+            METHODS[method](recipe.model_copy(update={"output_dir": Path(folder), method: config}))
+        )
         trainer = job.trainer_on(sampler, [], load_chat_format(recipe.model))
         trainer.remove_callback(PrinterCallback)
         seed_adapter(trainer.model)

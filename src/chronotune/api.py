@@ -12,6 +12,7 @@ from chronotune.config import Recipe, load_recipe
 from chronotune.config.loading import resolve_recipe, split_arguments
 from chronotune.data.build import ensure_data
 from chronotune.data.rendering import prompt_format
+from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import ALL_METHODS, Backend
@@ -174,21 +175,25 @@ def build_dataset(
     Args:
         recipe: A name that `chronotune list` shows, or the path of a recipe.
         name: `sft` has the columns `prompt` and `completion`, and `preference` has `prompt`, `chosen` and
-            `rejected`. A recipe may also build `unlabelled`, `ranking` and `kl`.
-        split: Only `sft` and `preference` have a `validation` split.
+            `rejected`. `prompts` has `prompt` and `answer`, for GRPO with `exact_match_reward`. A recipe may
+            also build `unlabelled`, `ranking` and `kl`.
+        split: Only `sft`, `preference` and `prompts` have a `validation` split.
         overrides: Arguments as on the command line, such as `["data.max_rows=500"]`.
 
     Returns:
-        The rows that `chronotune build` would write.
+        The rows that `chronotune build` would write or, for `prompts`, that `chronotune grpo` makes of them.
 
     Example:
         >>> pairs = chronotune.build_dataset("quickstart", "preference")
     """
     with TemporaryDirectory() as scratch:
-        files = ensure_data(load_recipe([f"recipe={recipe}", *overrides, f"output_dir={scratch}"]))["files"]
-        if (file := f"{name}/{split}.jsonl") not in files:
-            raise unknown_name("data set", f"{name}/{split}", [file.removesuffix(".jsonl") for file in files])
-        return _dataset(read_jsonl(Path(scratch, "data", file)))
+        loaded = load_recipe([f"recipe={recipe}", *overrides, f"output_dir={scratch}"])
+        files = ensure_data(loaded)["files"]
+        if (file := f"{'sft' if name == 'prompts' else name}/{split}.jsonl") not in files:
+            known = [file.removesuffix(".jsonl") for file in files]
+            raise unknown_name("data set", f"{name}/{split}", [*known, "prompts/train"])
+        rows = read_jsonl(Path(scratch, "data", file))
+        return _dataset(verifiable_rows(rows, loaded.seed) if name == "prompts" else rows)
 
 
 def _backend(model: Any, tokenizer: Any, recipe: Recipe, is_name: bool) -> AbstractContextManager[Backend]:

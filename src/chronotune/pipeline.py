@@ -1,7 +1,8 @@
 """A whole recipe: each enabled method in order, then the evaluation of every model on the way."""
 
 import gc
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,12 +11,15 @@ from typing import TypeVar
 from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
 from chronotune.eval.jobs import with_checks
+from chronotune.eval.results import Results
 from chronotune.eval.run import evaluate
 from chronotune.registry import METHODS
-from chronotune.report import print_comparison
+from chronotune.report import build_report, print_comparison, print_report
+from chronotune.report.seeds import SEED_PREFIX
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import StaleOutput, exclusive
 from chronotune.runtime.ranks import is_first_rank, on_first_rank
+from chronotune.runtime.storage import atomic_path
 from chronotune.train.baseline import train_baseline
 from chronotune.train.tracking import log_evaluations
 from chronotune.train.tuning import tune
@@ -30,17 +34,47 @@ def run_experiment(recipe: Recipe) -> None:
     """Build, train and evaluate a recipe. Finished steps are skipped, and an interrupted one resumes."""
     if recipe.dry_run:
         _train(recipe)
-        return
+    else:
+        print_comparison(_train_and_evaluate(recipe, recipe.seed))
+
+
+def run_seeds(recipe: Recipe, seeds: Sequence[int]) -> None:
+    """Run a recipe once for each seed, in `output_dir/seed-N`, and print the mean and standard deviation.
+
+    All are evaluated under the recipe's own seed, so that they see the same few-shot examples.
+    """
+    folders = [recipe.output_dir / f"{SEED_PREFIX}{seed}" for seed in seeds]
+    wandb = recipe.wandb.model_copy(update={"group": recipe.wandb.group or recipe.output_dir.absolute().name})
+    for seed, folder in zip(seeds, folders, strict=True):
+        logger.info(f"Running seed {seed} in {folder}.")
+        seeded = recipe.model_copy(update={"seed": seed, "output_dir": folder, "wandb": wandb})
+        if recipe.dry_run:
+            _train(seeded)
+            continue
+        on_first_rank(partial(_share_base_results, folders[0], folder))
+        _train_and_evaluate(seeded, recipe.seed)
+    if is_first_rank() and not recipe.dry_run:
+        print_report(build_report(folders))
+
+
+def _share_base_results(source: Path, folder: Path) -> None:
+    """The untuned model is the same for every seed, so it is evaluated once."""
+    results, copy = (each / "eval/base" for each in (source, folder))
+    if results.is_dir() and not copy.exists():
+        with atomic_path(copy) as scratch:
+            shutil.copytree(results, scratch)
+
+
+def _train_and_evaluate(recipe: Recipe, evaluation_seed: int) -> dict[str, Results]:
     with exclusive(recipe.output_dir):
         models, evaluations = _train(recipe), {}
         checked = recipe if recipe.baseline else with_checks(recipe)
         for name, model in models.items():
-            of_model = checked.model_copy(update={"model": model})
+            of_model = checked.model_copy(update={"model": model, "seed": evaluation_seed})
             evaluations[name] = _step(of_model, f"eval/{name}", partial(evaluate, name=name))
         log_evaluations(recipe, evaluations)
         on_first_rank(lambda: (recipe.output_dir / _REPLACED_FILE).unlink(missing_ok=True))
-    if is_first_rank():
-        print_comparison(evaluations)
+    return evaluations
 
 
 def _train(recipe: Recipe) -> dict[str, ModelConfig]:

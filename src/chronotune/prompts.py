@@ -1,6 +1,6 @@
 """Records as chat messages and answers. Training and evaluation both use these and nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal
@@ -61,6 +61,21 @@ def ranking_prompts(chain: EventChain) -> list[list[Message]]:
     shown = [chain.events[index].description for index in chain.shown]
     story = _lines(chain.context, "Shuffled story:", *shown)
     return [[{"role": "user", "content": f"{story}\n\nWhen in the story: {event}"}] for event in shown]
+
+
+def both_questions(one: Sequence[Message], other: Sequence[Message]) -> list[Message] | None:
+    """Return one prompt for two that differ only in their last line, or None for any others."""
+    (start, _, first), (same_start, _, second) = (
+        prompt[-1]["content"].rpartition("\n") for prompt in (one, other)
+    )
+    if start != same_start or first == second:
+        return None
+    request = _lines(start, f"1. {first}", f"2. {second}", "Answer both in order, each with Yes or No.")
+    return [*one[:-1], {"role": "user", "content": request}]
+
+
+def both_answers(first: str, second: str) -> str:
+    return f"{first}, {second}"
 
 
 def chain_text(events: Iterable[Event], form: PromptFormat = DEFAULT_FORMAT) -> str:

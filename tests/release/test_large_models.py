@@ -4,9 +4,9 @@ import json
 
 import pytest
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
+from peft import PeftModel
 from runs import launcher, run, tiny_arguments, tune
-from tiny import make_model, make_tokenizer
+from tiny import make_model, make_tokenizer, save_tiny_adapter
 from transformers import AutoModelForCausalLM
 
 from chronotune.cli import main
@@ -38,17 +38,6 @@ def save_sharded(folder, **settings):
     return folder
 
 
-def save_adapter(base, folder, **settings):
-    model = get_peft_model(
-        AutoModelForCausalLM.from_pretrained(base), LoraConfig(task_type="CAUSAL_LM", **settings)
-    )
-    for weight in model.parameters():
-        if weight.requires_grad:
-            weight.data += torch.randn_like(weight) / 10
-    model.save_pretrained(folder, save_embedding_layers=False)
-    return folder
-
-
 @pytest.fixture(scope="module")
 def sharded(tmp_path_factory):
     return save_sharded(tmp_path_factory.mktemp("sharded"))
@@ -56,7 +45,7 @@ def sharded(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def adapter(sharded, tmp_path_factory):
-    return save_adapter(sharded, tmp_path_factory.mktemp("adapter"), target_modules="all-linear")
+    return save_tiny_adapter(sharded, tmp_path_factory.mktemp("adapter"), target_modules="all-linear")
 
 
 def on_cpu(folder, dtype="float32", **settings):
@@ -95,7 +84,7 @@ def test_only_a_model_that_does_not_fit_is_spread_unasked(sharded, adapter, monk
 
 
 def test_an_adapter_that_reads_offloaded_weights_is_refused(sharded, tmp_path):
-    save_adapter(sharded, tmp_path, target_modules="all-linear", use_dora=True)
+    save_tiny_adapter(sharded, tmp_path, target_modules="all-linear", use_dora=True)
     with pytest.raises(ChronotuneError, match="only plain LoRA"):
         load_for_inference(on_cpu(tmp_path, device_map=HALF_ON_DISK))
 
@@ -118,7 +107,7 @@ def test_an_adapter_that_reads_offloaded_weights_is_refused(sharded, tmp_path):
 @pytest.mark.filterwarnings("ignore:.*tie")
 def test_merging_gives_the_tuned_model_without_loading_it_whole(tied, lora, by_shard, tmp_path, monkeypatch):
     base, merged = save_sharded(tmp_path / "base", tie_word_embeddings=tied), tmp_path / "merged"
-    source = save_adapter(base, tmp_path / "adapter", **lora)
+    source = save_tiny_adapter(base, tmp_path / "adapter", **lora)
     monkeypatch.setattr(merging, "SHARD_BYTES", SHARD_BYTES)
     if by_shard:
         monkeypatch.setattr(merging, "load_base_model", lambda *_: pytest.fail("loaded the whole model"))

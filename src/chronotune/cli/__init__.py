@@ -11,12 +11,12 @@ from chronotune.cli.data import Audit, Build, Preview
 from chronotune.cli.evaluation import Eval, Report, Score
 from chronotune.cli.listing import List
 from chronotune.cli.parser import Command, help_of, invoke
-from chronotune.cli.training import Baseline, Mine, Release, Run, method_commands
+from chronotune.cli.training import Baseline, Export, Mine, Release, Run, method_commands
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.registry import summary_of
 
 _BEFORE_METHODS: list[type[Command]] = [Run, List, Build, Preview, Audit]
-_AFTER_METHODS: list[type[Command]] = [Mine, Baseline, Eval, Score, Report, Release, Chat]
+_AFTER_METHODS: list[type[Command]] = [Mine, Baseline, Eval, Score, Report, Release, Export, Chat]
 COMMANDS = {command.name: command for command in (*_BEFORE_METHODS, *method_commands(), *_AFTER_METHODS)}
 
 

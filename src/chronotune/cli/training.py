@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from chronotune.cli.parser import Arguments, Command, Count
 from chronotune.config.baseline import require_baseline
-from chronotune.config.release import ReleaseOptions
+from chronotune.config.recipe import Seed
+from chronotune.config.release import ExportOptions, ReleaseOptions
+from chronotune.errors import ChronotuneError
 from chronotune.registry import METHODS
 from chronotune.release.finished_run import finished_run
 
@@ -24,11 +26,17 @@ class Run(Command):
 
     name = "run"
 
+    seeds: tuple[Seed, ...] = ()
+    """Such as 0,1,2. Each runs in OUTPUT_DIR/seed-N, and the report gives their mean and deviation."""
+
     def run(self, given: Arguments) -> None:
         recipe = given.recipe
-        from chronotune.pipeline import run_experiment
+        from chronotune.pipeline import run_experiment, run_seeds
 
-        run_experiment(recipe)
+        if self.seeds:
+            run_seeds(recipe, list(dict.fromkeys(self.seeds)))
+        else:
+            run_experiment(recipe)
 
 
 class Tune(Command):
@@ -108,3 +116,26 @@ class Release(Command, ReleaseOptions):
         from chronotune.release.packaging import release
 
         print(release(run, self))
+
+
+class Export(Command, ExportOptions):
+    """Write any adapter or model as merged weights, or as GGUF with an Ollama Modelfile.
+
+    It needs no run and evaluates nothing. The files go to output_dir, or else under outputs/export.
+
+    Example: chronotune export model.name=checkpoints/smollm2-135m format=gguf
+    """
+
+    name = "export"
+
+    def run(self, given: Arguments) -> None:
+        if "model.name" not in given.settings:
+            raise ChronotuneError("say what to export: chronotune export model.name=FOLDER format=merged")
+        recipe = given.recipe
+        from chronotune.release.export import default_folder, export
+
+        folder = recipe.output_dir if "output_dir" in given.settings else default_folder(recipe.model, self)
+        if recipe.dry_run:
+            print(f"Would export {recipe.model.name} to {folder}.")
+        else:
+            print(export(recipe, self, folder))

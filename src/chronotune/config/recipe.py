@@ -19,13 +19,15 @@ from chronotune.registry import METHODS
 
 RECIPE_VERSION = 1
 
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+
 
 class Recipe(ExtensibleSection):
     """A checked recipe. Besides these fields, it has a section for each training method."""
 
     format_version: int = Field(RECIPE_VERSION, ge=1, le=RECIPE_VERSION)
     output_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path("outputs/default")
-    seed: int = Field(0, ge=0, lt=2**32)
+    seed: Seed = 0
     overwrite: bool = False
     """Replace work that is already in `output_dir` instead of reusing it or refusing."""
     dry_run: bool = False

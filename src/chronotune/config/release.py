@@ -1,8 +1,9 @@
 """`release.*`, and the command-line options of `chronotune release`."""
 
-from typing import Literal, Self
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, NonNegativeFloat, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, NonNegativeFloat, field_validator, model_validator
 
 from chronotune.config.section import Section
 from chronotune.errors import unknown_name
@@ -51,3 +52,16 @@ class ReleaseOptions(Section):
         if self.public and not self.push:
             raise ValueError("public=true is about a Hub repository, so it needs push=USER/NAME")
         return self
+
+
+class ExportOptions(Section):
+    """The switches of `chronotune export`."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    format: Literal["merged", "gguf"] = "merged"
+    """A transformers folder, which vLLM serves too, or one file for llama.cpp and Ollama."""
+    precision: Literal["f32", "f16", "bf16", "q8_0"] = "f16"
+    """Of a GGUF file's matrices. Merged weights have model.dtype, which here defaults to bfloat16."""
+    converter: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    """llama.cpp's convert_hf_to_gguf.py, for a model that is not like SmolLM2 or Llama 3."""

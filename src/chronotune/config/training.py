@@ -67,13 +67,27 @@ class TrainerSection(PassThroughSection):
         return self.model_dump(include=set(argument_types(self.arguments_class)))
 
 
-class TuningConfig(TrainerSection):
+class MethodConfig(TrainerSection):
     """The base of a training method's section."""
 
-    reserved: ClassVar[dict[str, str]] = TrainerSection.reserved | {
+    reserved: ClassVar[dict[str, str]] = TrainerSection.reserved | {"model_init_kwargs": "set model.*"}
+
+    enabled: bool = False
+    """Whether `chronotune run` includes this method."""
+    stages: tuple[str, ...] | None = Field(None, min_length=1)
+    """Which of `data.stages` to train on. The default is all of them."""
+    muon: bool = False
+    """Optimize the adapter with Muon instead of `optim`. Its momentum is `adam_beta1`."""
+    max_length: PositiveInt = 4096
+    activation_checkpointing: bool = False
+
+
+class PackedConfig(MethodConfig):
+    """The base of the section of a method that trains on packed prefix trees."""
+
+    reserved: ClassVar[dict[str, str]] = MethodConfig.reserved | {
         "dataloader_drop_last": "every step is already whole",
         "load_best_model_at_end": "set keep to best or last",
-        "model_init_kwargs": "set model.*",
         "chat_template_path": "save the template with the model's tokenizer",
         "truncation_mode": "a row is never cut; max_length drops it and says so",
         "use_liger_kernel": "logits are computed only at answers already",
@@ -101,25 +115,17 @@ class TuningConfig(TrainerSection):
         }
     )  # fmt: skip
 
-    enabled: bool = False
-    """Whether `chronotune run` includes this method."""
-    stages: tuple[str, ...] | None = Field(None, min_length=1)
-    """Which of `data.stages` to train on. The default is all of them."""
     pack_tokens: PositiveInt = 512
     """Families are packed into trees of about this many tokens. Batch sizes count these packs."""
     prefix_tree: bool = True
     keep: Literal["best", "last"] = "best"
     """Which weights become the result: those that validated best, or the final ones."""
-    muon: bool = False
-    """Optimize the adapter with Muon instead of `optim`. Its momentum is `adam_beta1`."""
     kl_weight: NonNegativeFloat = 1.0
     """The weight of the KL penalty towards the untuned model, if the data has rows for it."""
     kl_rows: PositiveFloat = 1.0
     """How many rows of `data.kl_prompts` each step takes. 0.5 is one in every other step."""
     kl_tokens: PositiveInt = 56
     """How many tokens of a reply the penalty covers."""
-    max_length: PositiveInt = 4096
-    activation_checkpointing: bool = False
 
 
 class WandbConfig(Section):

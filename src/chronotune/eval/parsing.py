@@ -31,6 +31,7 @@ _STATED_LETTER = re.compile(
     r"|(?<!\w)([a-z])(?=\)|[.*\"'`\] ]*$))",
     re.MULTILINE,
 )
+_YES_OR_NO = re.compile(r"\b(yes|no)\b", re.IGNORECASE)
 _OPENING_LETTER = re.compile(
     r"[\s*\"'`(\[#>]*(?:([A-Z])(?:[.:,](?!\w)|[)\]*\"`\n]| - )|([A-Za-z])(?:\)|\W*$))"
 )
@@ -48,7 +49,7 @@ def conclusion_of(reply: str) -> str:
 
 def parse_yes_no(reply: str) -> bool | None:
     """Return the first whole word "yes" or "no", which is the published scripts' rule."""
-    found = re.search(r"\b(yes|no)\b", without_thoughts(reply), re.IGNORECASE)
+    found = _YES_OR_NO.search(without_thoughts(reply))
     return found[1].lower() == "yes" if found else None
 
 
@@ -95,21 +96,22 @@ def parse_option(reply: str, options: Sequence[str], text_first: bool = False) -
 
 
 def exact_match_reward(completions: Sequence[object], answer: Sequence[str], **_: object) -> list[float]:
-    """Reward the completions that choose the right letter. It fits TRL's `reward_funcs`.
+    """Reward the completions that give the right answer. It fits TRL's `reward_funcs`.
 
     Args:
         completions: Strings, or lists of chat messages of which the last is the reply.
-        answer: The right letter for each.
+        answer: For each, a letter, "Yes" or "No", both answers of a flipped pair as "Yes, No", or a few
+            words. `chronotune.build_dataset(recipe, "prompts")` and `load_task` have this column.
 
     Returns:
-        1 or 0 for each completion.
+        1 or 0 for each completion. A reply that says more often yes or no than it was asked gets 0.
 
     Example:
-        >>> exact_match_reward(["<answer>B</answer>", "Answer: c"], answer=["B", "A"])
+        >>> exact_match_reward(["<answer>B</answer>", "1. Yes 2. Yes"], answer=["B", "Yes, No"])
         [1.0, 0.0]
     """
     return [
-        float(parse_letter(_text_of(completion)) == gold.strip().upper())
+        float(_is_right(_text_of(completion), gold.strip()))
         for completion, gold in zip(completions, answer, strict=True)
     ]
 
@@ -146,6 +148,14 @@ def normalise(text: str) -> str:
     """Return text in lower case, without articles or punctuation, but for that in -1.5 or 3:20."""
     words = re.findall(r"(?<!\w)-?\d+(?:[.:/-]\d+)*|[^\W_]+", text.lower())
     return " ".join([word for word in words if word not in ("a", "an", "the")] or words)
+
+
+def _is_right(reply: str, gold: str) -> bool:
+    if len(gold) == 1 and gold.upper() in ascii_uppercase:
+        return parse_letter(reply) == gold.upper()
+    if set(verdicts := gold.lower().split(", ")) <= {"yes", "no"}:
+        return _YES_OR_NO.findall(conclusion_of(reply).lower()) == verdicts
+    return parse_short_answer(conclusion_of(reply)) == normalise(gold)
 
 
 def _text_of(completion: object) -> str:

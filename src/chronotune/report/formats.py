@@ -19,7 +19,7 @@ _LATEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
     | {"[": "{[}", "]": "{]}", "*": "{*}"}  # at the start of a row they would be arguments of \\
-    | {"↓": r"$\downarrow$", "→": r"$\rightarrow$", "▼": r"$\bigtriangledown$"}
+    | {"↓": r"$\downarrow$", "→": r"$\rightarrow$", "▼": r"$\bigtriangledown$", "±": r"$\pm$"}
 )
 
 

@@ -17,6 +17,7 @@ from chronotune.report import charts, samples, tables
 from chronotune.report.comparison import Comparison, Report, compare
 from chronotune.report.formats import as_csv, as_latex, as_markdown, print_tables
 from chronotune.report.runs import Run
+from chronotune.report.seeds import SeedGroup, seed_groups
 from chronotune.report.tables import Table
 from chronotune.report.wording import LEGEND, WORSE
 from chronotune.runtime.markdown import escaped
@@ -132,7 +133,7 @@ def _as_latex(report: Report) -> str:
 
 
 def _csv_rows(report: Report) -> Iterator[list[object]]:
-    """Yield a header, and a row for each score and each paired difference."""
+    """Yield a header, and a row for each score, paired difference, and mean and deviation over seeds."""
     yield ["task", "protocol", "name", "kind", "reference", "metric", "value", "low", "high", "regression"]
     for comparison in report.comparisons:
         named: list[tuple[str, str, str, Any, list[str]]]
@@ -147,6 +148,11 @@ def _csv_rows(report: Report) -> Iterator[list[object]]:
                 figures = [estimate["value"], estimate["low"], estimate["high"]]
                 row = [comparison.task.name, comparison.description, name, kind, reference, metric, *figures]
                 yield [*row, metric in regressions if reference else ""]
+        for group in seed_groups(report):
+            for metric, spread in group.spreads(comparison):
+                for kind, value in {"mean": spread.mean, "sd": spread.sd}.items():
+                    row = [comparison.task.name, comparison.description, group.label, kind, "", metric]
+                    yield [*row, round(value, 4), "", "", ""]
 
 
 def _as_html(report: Report, pairs: int) -> str:
@@ -188,13 +194,15 @@ def _as_json(report: Report) -> dict[str, Any]:
     for name, comparisons in report.tasks.items():
         published = comparisons[0].task.published
         tasks[name] = {
-            "comparisons": [_comparison_as_json(comparison) for comparison in comparisons],
+            "comparisons": [
+                _comparison_as_json(comparison, seed_groups(report)) for comparison in comparisons
+            ],
             "published": published and {k: v for k, v in asdict(published).items() if k != "decimals"},
         }
     return {"format_version": REPORT_VERSION, "runs": runs, "tasks": tasks}
 
 
-def _comparison_as_json(comparison: Comparison) -> dict[str, Any]:
+def _comparison_as_json(comparison: Comparison, groups: list[SeedGroup]) -> dict[str, Any]:
     runs = [
         {
             "label": run.label,
@@ -219,5 +227,9 @@ def _comparison_as_json(comparison: Comparison) -> dict[str, Any]:
             {"label": run.label, "reference": comparison.references[run].label, "metrics": change}
             for run, change in comparison.differences.items()
         ],
+        "seeds": {
+            group.label: {metric: spread._asdict() for metric, spread in group.spreads(comparison)}
+            for group in groups
+        },
         "notes": comparison.notes,
     }

@@ -1,12 +1,15 @@
 """What each table holds. The terminal, Markdown and HTML all draw these same tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.results import Metrics
 from chronotune.report.comparison import Comparison, Report, keys_of
 from chronotune.report.runs import Run
+from chronotune.report.seeds import SeedGroup, seed_groups
 from chronotune.report.wording import HEURISTIC, WORSE, TaskInfo, exactly
 
 _BREAKDOWN_COLUMNS = 12
@@ -50,9 +53,12 @@ class Table:
 
 
 def change_tables(report: Report) -> Iterator[Table]:
-    """Yield a table for each run that has a reference."""
+    """Yield a table for each group of seeds, and for each other run that has a reference."""
+    groups = seed_groups(report)
+    yield from (_seed_table(report, group) for group in groups)
     for run in report.runs:
-        if compared := [(each, run) for each in _summarised(report) if run in each.references]:
+        unaveraged = (each for each in _summarised(report) if not _is_averaged(run, each, groups))
+        if compared := [(each, run) for each in unaveraged if run in each.references]:
             references = dict.fromkeys(each.references[run].label for each, _ in compared)
             yield change_table(f"{run.label} against {' and '.join(references)}", compared)
 
@@ -70,11 +76,14 @@ def change_table(title: str, compared: Sequence[tuple[Comparison, Run]]) -> Tabl
 
 def unpaired_table(report: Report) -> Table:
     """Return the headline figures that no table of changes holds, with one row a task and run."""
-    rows = []
+    rows, groups = [], seed_groups(report)
     for comparison in _summarised(report):
         paired = {*comparison.references, *comparison.references.values()}
         for run, result in comparison.results.items():
-            if run not in paired:
+            is_copy = any(
+                run.is_base and run.has_weights_of(other) for other in comparison.references.values()
+            )
+            if not (run in paired or is_copy or _is_averaged(run, comparison, groups)):
                 score = _headline_value(comparison, result["metrics"])
                 name = Cell(run.label, run=run.label)
                 rows.append([_task_cell(comparison), name, score, *_beside(comparison, run)])
@@ -159,6 +168,37 @@ def _summarised(report: Report) -> list[Comparison]:
     return [each for each in report.comparisons if each.task.uses_model and each.metrics]
 
 
+def _is_averaged(run: Run, comparison: Comparison, groups: Sequence[SeedGroup]) -> bool:
+    return any(run in group.runs and any(group.spreads(comparison)) for group in groups)
+
+
+def _seed_table(report: Report, group: SeedGroup) -> Table:
+    """Return the headline metrics, and any other on which a seed is worse than its reference."""
+    rows = []
+    for comparison in _summarised(report):
+        task, runs = comparison.task, [run for run in group.runs if run in comparison.results]
+        compared = [run for run in runs if run in comparison.references]
+        worse = Counter(metric for run in compared for metric in comparison.regressions(run))
+        base = comparison.results[comparison.references[compared[0]]]["metrics"] if compared else {}
+        heuristic = comparison.best_heuristic(comparison.headline)
+        for metric, spread in group.spreads(comparison):
+            if metric in comparison.headline or worse[metric]:
+                number = partial(task.number, metric)
+                each = (comparison.results[run]["metrics"].get(metric) for run in runs)
+                seeds = ", ".join(number(score) for score in each if score)
+                rows.append(
+                    [
+                        _task_cell(comparison, metric),
+                        Cell(number(base[metric]) if metric in base else ""),
+                        Cell(number(exactly(spread.mean)), f"± {number(exactly(spread.sd))}"),
+                        Cell(number(heuristic[metric]) if metric in heuristic else ""),
+                        Cell(f"{seeds} {WORSE} in {worse[metric]}" if worse[metric] else seeds),
+                    ]
+                )
+    header = ["task", "base", "mean ± sd", "best heuristic", "each seed"]
+    return Table(f"{group.label}, over {len(group.runs)} seeds", header, [rows], text_columns=(0, 4))
+
+
 def _change_row(comparison: Comparison, run: Run) -> Row:
     task, metric = comparison.task, comparison.headline[0]
     before, after = (comparison.results[side]["metrics"] for side in (comparison.references[run], run))
@@ -191,9 +231,9 @@ def _beside(comparison: Comparison, run: Run) -> Row:
     return [_headline_value(comparison, heuristic), Cell(", ".join(parts))]
 
 
-def _task_cell(comparison: Comparison) -> Cell:
+def _task_cell(comparison: Comparison, metric: str | None = None) -> Cell:
     split = comparison.first["data"]["split"]
-    words = [comparison.task.label(comparison.headline[0]), *([split] if split != "test" else [])]
+    words = [comparison.task.label(metric or comparison.headline[0]), *([split] if split != "test" else [])]
     if comparison.is_sample:
         words.append("sample")
     return Cell(f"{comparison.title}:", ", ".join(words), hint=comparison.description)

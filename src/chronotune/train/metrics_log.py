@@ -29,6 +29,7 @@ _SHOWN = (
     "consistency_loss",
     "ranking_loss",
     "kl",
+    "reward",
     "tokens_per_second",
     "eval_loss",
     "eval_accuracy",
@@ -83,9 +84,9 @@ class _MetricsLog(TrainerCallback):
         logs: dict[str, float],
         **_: Any,
     ) -> None:
-        entry = {"step": state.global_step} | {
-            name: value for name, value in logs.items() if math.isfinite(value)
-        }
+        # GRPO logs None for a reward that no row of the step had.
+        finite = {name: value for name, value in logs.items() if value is not None and math.isfinite(value)}
+        entry = {"step": state.global_step} | finite
         self._held_back.append({"format_version": METRICS_VERSION} | entry)
         if state.global_step:  # until then, the file may belong to the run that this one replaces
             with self._path.open("a", encoding="utf-8") as file:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from scipy.cluster.hierarchy import DisjointSet
 
 from chronotune.config.data import KL_STAGE
-from chronotune.config.training import TuningConfig
+from chronotune.config.training import PackedConfig
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, partition, shared_length, tree_size
 from chronotune.train.examples import Example
 from chronotune.train.run_folder import SCHEDULE_VERSION
@@ -38,7 +38,7 @@ class PackedBatchSampler:
     def __init__(
         self,
         examples: Sequence[Example],
-        config: TuningConfig,
+        config: PackedConfig,
         ranks: int,
         seed: int,
         version: int = SCHEDULE_VERSION,
@@ -107,7 +107,7 @@ def grouped(examples: Iterable[Example], key: Callable[[Example], Hashable]) -> 
 
 
 def _stage_packs(
-    stage: list[Example], config: TuningConfig, rng: random.Random, version: int
+    stage: list[Example], config: PackedConfig, rng: random.Random, version: int
 ) -> Iterator[Pack]:
     """A stage runs all its epochs before the next begins, so a warm-up does not come round again."""
     families = grouped(stage, lambda example: example.family)
@@ -139,7 +139,7 @@ def _group_by_length(packs: list[Pack], budget: int, window: int) -> list[Pack]:
     return [pack for packs_in_window in windows for pack in sorted(packs_in_window, key=place)]
 
 
-def _units(family: list[Example], config: TuningConfig, version: int) -> list[list[Example]]:
+def _units(family: list[Example], config: PackedConfig, version: int) -> list[list[Example]]:
     """A family stays whole, unless it is huge, or large and made of rows that share next to nothing."""
     size = tree_size(sequences_of(family))
     if size > config.pack_tokens and version > 1:

@@ -8,36 +8,34 @@ from typing import Any
 import torch
 from accelerate.utils import gather_object
 from datasets import Dataset
-from transformers import Trainer, TrainerCallback, TrainerControl
+from transformers import TrainerCallback, TrainerControl
 
-from chronotune.config.training import TuningConfig
+from chronotune.config.training import PackedConfig
 from chronotune.modeling import compat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.train.examples import Example, count_rows
 from chronotune.train.kl_penalty import UntunedModel, reply_penalty, token_divergences
-from chronotune.train.muon import Muon, ShardedMuon
+from chronotune.train.method_trainer import MethodTrainer
 from chronotune.train.packing import Batch, PackedBatchSampler
 from chronotune.train.validation import validate
 
 _IDLE = TokenizedAnswer(prompt=(0,), answer=(0,))
 
 
-class TreeTrainer(Trainer):
+class TreeTrainer(MethodTrainer):
     """A mixin for packed batches, the KL penalty and validation. List it before the TRL trainer."""
 
     control: TrainerControl
-    optimizer: Any
 
-    def __init__(self, config: TuningConfig, validation: Sequence[Example], **trainer_arguments: Any) -> None:
-        super().__init__(**trainer_arguments)
+    def __init__(self, config: PackedConfig, validation: Sequence[Example], **trainer_arguments: Any) -> None:
+        super().__init__(config, **trainer_arguments)
         self.tuning = config
         self.validation = validation
         self.likelihood = Likelihood(self.model, use_tree=config.prefix_tree)
         self.untuned: UntunedModel | None = None
         self.options_per_token = False
         """Validate as runs did before options were ranked by their total log-probability."""
-        self.loss_was_finite = True
         self._sums: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()
         self._last_log = time.monotonic(), 0
@@ -105,28 +103,6 @@ class TreeTrainer(Trainer):
         """Add to a mean that the next log line reports."""
         self._sums[name] += values.detach().sum().item()  # type: ignore[assignment]
         self._counts[name] += values.numel()
-
-    def create_optimizer(self, *arguments: Any, **options: Any) -> Any:
-        if self.tuning.muon and self.optimizer is None:
-            settings = {"lr": self.args.learning_rate, "momentum": self.args.adam_beta1}
-            if self.is_deepspeed_enabled:
-                matrices = [weight for weight in self.model.parameters() if weight.requires_grad]
-                self.optimizer = ShardedMuon(matrices, weight_decay=self.args.weight_decay, **settings)
-            else:
-                compat.require_attributes(self, "optimizer_cls_and_kwargs")
-                self.optimizer_cls_and_kwargs = Muon, settings
-        return super().create_optimizer(*arguments, **options)
-
-    def save_model(self, output_dir: str | None = None, *arguments: Any, **options: Any) -> None:
-        if compat.zero_stage(self.args) in (1, 2) and hasattr(self.model, "peft_config"):
-            compat.save_unsharded(self, output_dir)
-        else:
-            super().save_model(output_dir, *arguments, **options)
-
-    def training_step(self, *arguments: Any, **options: Any) -> torch.Tensor:
-        loss = super().training_step(*arguments, **options)
-        self.loss_was_finite &= bool(loss.isfinite())
-        return loss
 
     def evaluate(self, *_: Any, metric_key_prefix: str = "eval", **__: Any) -> dict[str, float]:
         self.model_wrapped.eval()

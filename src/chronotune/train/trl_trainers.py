@@ -28,7 +28,7 @@ _LARGEST_TREE = 0.9
 _COMPARED_TOKENS = 256
 
 
-class _OnPrefixTrees(Trainer):
+class OnPrefixTrees(Trainer):
     """A mixin that runs padded batches as prefix trees. List it before the TRL trainer."""
 
     token_column: ClassVar[str]
@@ -40,7 +40,7 @@ class _OnPrefixTrees(Trainer):
         models = (model for model in (self.model, getattr(self, "ref_model", None)) if model is not None)
         self._language_models = [_language_model(self.accelerator.unwrap_model(model)) for model in models]
         reason = unsupported_reason(self.model.config, longest=0)
-        if getattr(self.args, "packing", False) or self.args.padding_free:
+        if getattr(self.args, "packing", False) or getattr(self.args, "padding_free", False):
             reason = "packing and padding_free leave no rows to share tokens between"
         if reason:
             logger.warning(f"Training as TRL does, without the prefix tree: {reason}.")
@@ -68,7 +68,7 @@ class _OnPrefixTrees(Trainer):
         return super()._get_train_sampler(train_dataset)
 
 
-class SFTTrainer(_OnPrefixTrees, trl.SFTTrainer):
+class SFTTrainer(OnPrefixTrees, trl.SFTTrainer):
     """TRL's `SFTTrainer`, reading each prefix that the rows of a batch share only once.
 
     A batch has the same loss and gradients as in TRL. Shuffling keeps rows with a long common prefix in one
@@ -88,7 +88,7 @@ class SFTTrainer(_OnPrefixTrees, trl.SFTTrainer):
     token_column = "input_ids"
 
 
-class DPOTrainer(_OnPrefixTrees, trl.DPOTrainer):
+class DPOTrainer(OnPrefixTrees, trl.DPOTrainer):
     """TRL's `DPOTrainer`, reading a prompt once for both its answers, in the policy and the reference.
 
     A batch has the same loss and gradients as in TRL, for every `loss_type`. Shuffling is as in `SFTTrainer`.
@@ -160,12 +160,13 @@ def _batches_as_trees(model: Any) -> Iterator[None]:
 
 def _tree_forward(model: Any, padded_forward: Any, *arguments: Any, **inputs: Any) -> Any:
     """Return what `padded_forward` would, from a prefix tree wherever that is right and saves work."""
-    if arguments or not compat.is_fused_call(inputs) or not _is_right_padded(inputs):
+    if arguments or not compat.is_fused_call(inputs) or not _is_padded_text(inputs):
         return padded_forward(*arguments, **inputs)
     tokens, scored = inputs["input_ids"], inputs["labels"][:, 1:] != _IGNORED_LABEL
+    starts = inputs["attention_mask"].long().argmax(1).tolist()
     rows = [
-        (row, [place for place, is_scored in enumerate(mask) if is_scored])
-        for row, mask in zip(tokens.tolist(), scored.tolist(), strict=True)
+        (row[start:], [place for place, is_scored in enumerate(mask[start:]) if is_scored])
+        for row, mask, start in zip(tokens.tolist(), scored.tolist(), starts, strict=True)
         if any(mask)
     ]
     tree = build_tree([TokenizedAnswer((row[0],), tuple(row[1 : places[-1] + 2])) for row, places in rows])
@@ -187,10 +188,12 @@ def _tree_forward(model: Any, padded_forward: Any, *arguments: Any, **inputs: An
         return compat.scatter_fused_output(padded_forward(**inputs), scored)
 
 
-def _is_right_padded(inputs: dict[str, Any]) -> bool:
-    """Return whether a batch is plain rows of token ids. A custom collator may make something else."""
+def _is_padded_text(inputs: dict[str, Any]) -> bool:
+    """Return whether a batch is plain rows of token ids, padded at their ends. A collator may make others."""
     tokens, mask = inputs.get("input_ids"), inputs.get("attention_mask")
     if tokens is None or mask is None or mask.shape != tokens.shape or inputs.get("position_ids") is not None:
         return False
-    labels_padding = (inputs["labels"] != _IGNORED_LABEL) & (mask == 0)
-    return bool((mask[:, 1:] <= mask[:, :-1]).all()) and not labels_padding.any()
+    is_text = mask.bool()
+    scores_padding = (inputs["labels"][:, 1:] != _IGNORED_LABEL) & ~(is_text[:, 1:] & is_text[:, :-1])
+    stretches = is_text[:, 0] + (is_text[:, 1:] & ~is_text[:, :-1]).sum(1)
+    return bool((stretches <= 1).all()) and not scores_padding.any()

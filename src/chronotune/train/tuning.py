@@ -1,6 +1,8 @@
 """Tuning a language model with one of the training methods."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,6 +24,7 @@ from chronotune.train.driver import TrainingJob, train
 from chronotune.train.examples import Example
 from chronotune.train.kl_penalty import UntunedModel
 from chronotune.train.memory import describe_memory
+from chronotune.train.methods import DatasetMethod, PackedMethod
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.policy import ShortBackwardPass, load_policy, settle_adapter_dtypes
 from chronotune.train.run_folder import starting_model
@@ -42,28 +45,33 @@ def tune(recipe: Recipe, method: str) -> Path:
         >>> tune(load_recipe(["recipe=quickstart"]), "sft")
         PosixPath('outputs/quickstart/sft')
     """
-    return train(Tuning(recipe, method))
+    chosen = METHODS.resolve(method)(recipe)
+    return train(PackedTuning(chosen) if isinstance(chosen, PackedMethod) else DatasetTuning(chosen))
 
 
 class Tuning(TrainingJob):
-    shared_sections = ("seed", "model", "lora")
+    """What all methods share: the starting model, the built data, and making a trainer of TRL's kind."""
 
-    def __init__(self, recipe: Recipe, method: str) -> None:
-        self.method = METHODS.resolve(method)(recipe)
-        super().__init__(recipe, method, self.method.config)
+    shared_sections = ("seed", "model", "lora")
+    batch_keys: tuple[str, ...] = ("per_device_train_batch_size",)
+    """The keys that size a forward pass."""
+
+    def __init__(self, method: Any) -> None:
+        self.method, recipe, name = method, method.recipe, method.name
+        super().__init__(recipe, name, method.config)
         if recipe.model.quantization and compat.zero_stage(self.args) == 3:
             raise ChronotuneError(
                 "ZeRO-3 cannot shard quantised weights. Launch with accelerate_configs/ddp.yaml or "
                 "zero2.yaml, or set model.quantization=null."
             )
-        if self.method.config.muon and compat.offloads(self.args):
-            raise ChronotuneError(f"Muon cannot run with ZeRO's offloading; set {method}.muon=false")
+        if method.config.muon and compat.offloads(self.args):
+            raise ChronotuneError(f"Muon cannot run with ZeRO's offloading; set {name}.muon=false")
 
     @property
     def memory_advice(self) -> str:
         name = self.name
         return (
-            f"Lower {name}.pack_tokens, {name}.per_device_train_batch_size or {name}.max_length; set "
+            f"Lower {', '.join(f'{name}.{key}' for key in self.batch_keys)} or {name}.max_length; set "
             f"{name}.activation_checkpointing=true or model.quantization=nf4; or shard with "
             "accelerate_configs/zero3.yaml. dry_run=true prints an estimate."
         )
@@ -75,23 +83,7 @@ class Tuning(TrainingJob):
         asked = chosen.get("report_to") or []
         trackers = [asked] if isinstance(asked, str) else asked
         chosen["report_to"] = [name for name in trackers if name not in ("wandb", "none")]
-        if self.method.config.keep == "best":
-            chosen.setdefault("metric_for_best_model", "rank_by")
-        if metric := chosen.get("metric_for_best_model"):
-            kind = metric.removeprefix("eval_").partition("/")[0]  # accuracy/<source> is an accuracy
-            if kind not in GREATER_IS_BETTER:
-                problem = unknown_name("metric", metric, GREATER_IS_BETTER)
-                raise ChronotuneError(f"{self.name}.metric_for_best_model: {problem}")
-            chosen.setdefault("greater_is_better", GREATER_IS_BETTER[kind])
         return {"dataloader_pin_memory": False} | chosen  # batches are token lists until the forward pass
-
-    def estimate(self) -> str:
-        with TemporaryDirectory() as scratch:
-            recipe = self.recipe.model_copy(update={"output_dir": Path(scratch)})
-            ensure_data(recipe)
-            examples = type(self.method)(recipe).training_examples(load_chat_format(recipe.model))
-        sampler = PackedBatchSampler(examples, self.method.config, self.args.world_size, recipe.seed)
-        return f"{sampler.describe()}\n{describe_memory(self.method, sampler, self.args)}"
 
     def load_data(self) -> dict[str, str]:
         self.start = on_first_rank(lambda: starting_model(self.recipe, self.name))
@@ -100,6 +92,74 @@ class Tuning(TrainingJob):
 
     def unused_keys(self) -> set[str]:
         return self.method.unused_keys()
+
+    def _new_trainer(self, make: Callable[..., Any], chat: ChatFormat) -> Any:
+        """Load the starting model, and hand it to `make` with the other parts that TRL's trainers take."""
+        recipe, args = self.recipe, self.args
+        datasets.disable_progress_bars()  # they would only show TRL preparing a one-row stand-in
+        parts = load_policy(recipe, self.start, args) | {"args": args, "processing_class": chat.tokenizer}
+        set_eos_token_ids(parts["model"], chat)
+        if self.method.needs_reference and not recipe.lora.enabled:
+            parts["ref_model"] = load_policy(recipe, self.start, args)["model"]
+        try:
+            trainer = make(**parts)
+        except ValueError as error:  # TRL and PEFT check settings such as lora.target_modules only now
+            raise ChronotuneError(f"cannot start {self.name}: {' '.join(str(error).split())}") from None
+        settle_adapter_dtypes(trainer.model, args)
+        if recipe.lora.enabled and (recipe.lora.layers_to_transform or recipe.lora.last_layers):
+            trainer.add_callback(ShortBackwardPass())
+        return trainer
+
+    @contextmanager
+    def _on_scratch_data(self) -> Iterator[Any]:
+        """Yield the method with its data built in a temporary folder, as a dry run needs it."""
+        with TemporaryDirectory() as scratch:
+            recipe = self.recipe.model_copy(update={"output_dir": Path(scratch)})
+            ensure_data(recipe)
+            yield type(self.method)(recipe)
+
+    def _build_data(self) -> dict[str, str]:
+        ensure_data(self.recipe)
+        files = self.method.input_files()
+        return {file.relative_to(self.recipe.output_dir).as_posix(): sha256_of(file) for file in files}
+
+
+class DatasetTuning(Tuning):
+    method: DatasetMethod
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"eval_strategy": "no"}
+
+    def estimate(self) -> str:
+        with self._on_scratch_data() as method:
+            return f"{len(method.dataset(load_chat_format(self.recipe.model))):,} rows"
+
+    def trainer(self, record: FolderRecord) -> Any:
+        rows = datasets.Dataset.from_list(self.method.dataset(self._chat))
+        return self._new_trainer(partial(self.method.trainer, self._chat, train_dataset=rows), self._chat)
+
+
+class PackedTuning(Tuning):
+    method: PackedMethod
+    batch_keys = ("pack_tokens", *Tuning.batch_keys)
+
+    def arguments(self) -> dict[str, Any]:
+        chosen = super().arguments()
+        if self.method.config.keep == "best":
+            chosen.setdefault("metric_for_best_model", "rank_by")
+        if metric := chosen.get("metric_for_best_model"):
+            kind = metric.removeprefix("eval_").partition("/")[0]  # accuracy/<source> is an accuracy
+            if kind not in GREATER_IS_BETTER:
+                problem = unknown_name("metric", metric, GREATER_IS_BETTER)
+                raise ChronotuneError(f"{self.name}.metric_for_best_model: {problem}")
+            chosen.setdefault("greater_is_better", GREATER_IS_BETTER[kind])
+        return chosen
+
+    def estimate(self) -> str:
+        with self._on_scratch_data() as method:
+            examples = method.training_examples(load_chat_format(self.recipe.model))
+        sampler = PackedBatchSampler(examples, self.method.config, self.args.world_size, self.recipe.seed)
+        return f"{sampler.describe()}\n{describe_memory(self.method, sampler, self.args)}"
 
     def trainer(self, record: FolderRecord) -> Any:
         examples, version = self.method.training_examples(self._chat), record.get("schedule_version", 1)
@@ -116,27 +176,13 @@ class Tuning(TrainingJob):
 
     def trainer_on(self, sampler: PackedBatchSampler, validation: Sequence[Example], chat: ChatFormat) -> Any:
         """Load the starting model, and return the method's trainer on these rows."""
-        recipe, args = self.recipe, self.args
-        datasets.disable_progress_bars()  # they would only show TRL preparing a one-row stand-in
-        parts = load_policy(recipe, self.start, args) | {"args": args, "processing_class": chat.tokenizer}
-        set_eos_token_ids(parts["model"], chat)
-        if self.method.needs_reference and not recipe.lora.enabled:
-            parts["ref_model"] = load_policy(recipe, self.start, args)["model"]
-        try:
-            trainer = self.method.trainer(sampler, validation, **parts)
-        except ValueError as error:  # TRL and PEFT check settings such as lora.target_modules only now
-            raise ChronotuneError(f"cannot start {self.name}: {' '.join(str(error).split())}") from None
-        settle_adapter_dtypes(trainer.model, args)
+        recipe = self.recipe
+        trainer = self._new_trainer(partial(self.method.trainer, sampler, validation), chat)
         if sampler.has_kl_rows:
             untuned = (
-                trainer.model if recipe.lora.enabled else load_policy(recipe, recipe.model, args)["model"]
+                trainer.model
+                if recipe.lora.enabled
+                else load_policy(recipe, recipe.model, self.args)["model"]
             )
             trainer.penalise_drift_from(UntunedModel(untuned, chat, self.folder.path))
-        if recipe.lora.enabled and (recipe.lora.layers_to_transform or recipe.lora.last_layers):
-            trainer.add_callback(ShortBackwardPass())
         return trainer
-
-    def _build_data(self) -> dict[str, str]:
-        ensure_data(self.recipe)
-        files = self.method.input_files()
-        return {file.relative_to(self.recipe.output_dir).as_posix(): sha256_of(file) for file in files}

@@ -1,4 +1,4 @@
-"""Training methods. Each is one module here with a subclass of `Method`.
+"""Training methods. Each is one module here with a subclass of `PackedMethod` or `DatasetMethod`.
 
 Loading a recipe imports them all, so they import torch and TRL only inside the functions that need them.
 """
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from chronotune.config import Recipe
 from chronotune.config.data import KL_STAGE
-from chronotune.config.training import TuningConfig
+from chronotune.config.training import MethodConfig
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import read_jsonl
@@ -35,7 +35,7 @@ class Method(ABC):
     title: ClassVar[str]
     order: ClassVar[int]
     """Methods run in this order, each from the weights of the last one before it."""
-    section: ClassVar[type[TuningConfig]]
+    section: ClassVar[type[MethodConfig]]
     needs_reference: ClassVar[bool] = False
     """Whether full tuning gives the trainer a frozen copy of the starting model as `ref_model`."""
     takes_mined_pairs: ClassVar[bool] = False
@@ -47,15 +47,7 @@ class Method(ABC):
 
     @abstractmethod
     def files(self) -> list[Path]:
-        """Return the files that `examples` reads. A run is reused only while they are unchanged."""
-
-    @abstractmethod
-    def examples(self, chat: "ChatFormat") -> list[Example]:
-        """Return the method's own training rows, tokenized."""
-
-    @abstractmethod
-    def trainer(self, sampler: "PackedBatchSampler", validation: Sequence[Example], **parts: Any) -> Any:
-        """Return the trainer, given the `model`, `args` and other parts that TRL's trainers take."""
+        """Return the files of its training rows. A run is reused only while they are unchanged."""
 
     def check(self) -> None:
         """Raise a `ValueError` if the section contradicts the rest of the recipe."""
@@ -72,7 +64,7 @@ class Method(ABC):
 
     def unused_keys(self) -> set[str]:
         """Return the keys that cannot change this run's weights, because it has no rows for them."""
-        return set() if self._kl_file.exists() else {"kl_weight", "kl_rows", "kl_tokens"}
+        return set()
 
     def describe(self) -> Iterator[str]:
         """Yield sentences on what was trained, for a model card."""
@@ -84,6 +76,50 @@ class Method(ABC):
 
     def input_files(self) -> list[Path]:
         """Return every file that the run reads."""
+        return self.files()
+
+    def train_file(self, data_set: str) -> Path:
+        """Return the training file of a built data set, such as `preference`."""
+        return self.recipe.output_dir / "data" / data_set / "train.jsonl"
+
+    def rows(self, files: Iterable[Path]) -> Iterator[dict[str, Any]]:
+        """Yield the rows of this method's stages."""
+        wanted = {*self.stages, *([KL_STAGE] if self.recipe.data.kl_prompts else [])}
+        return (row for file in files for row in read_jsonl(file) if row["stage"] in wanted)
+
+    def no_rows(self) -> ChronotuneError:
+        return ChronotuneError(
+            f"{self.files()[0]} leaves no rows to train on; see data.* and {self.name}.max_length"
+        )
+
+
+class DatasetMethod(Method):
+    """A method whose TRL trainer batches a data set in its own way. It keeps the last weights."""
+
+    @abstractmethod
+    def dataset(self, chat: "ChatFormat") -> list[dict[str, Any]]:
+        """Return the rows of all epochs, in training order."""
+
+    @abstractmethod
+    def trainer(self, chat: "ChatFormat", **parts: Any) -> Any:
+        """Return the trainer, given the `model`, `args`, `train_dataset` and other parts that TRL's take."""
+
+
+class PackedMethod(Method):
+    """A method that trains on packed prefix trees, with validation and the KL penalty."""
+
+    @abstractmethod
+    def examples(self, chat: "ChatFormat") -> list[Example]:
+        """Return the method's own training rows, tokenized."""
+
+    @abstractmethod
+    def trainer(self, sampler: "PackedBatchSampler", validation: Sequence[Example], **parts: Any) -> Any:
+        """Return the trainer, given the `model`, `args` and other parts that TRL's trainers take."""
+
+    def unused_keys(self) -> set[str]:
+        return set() if self._kl_file.exists() else {"kl_weight", "kl_rows", "kl_tokens"}
+
+    def input_files(self) -> list[Path]:
         optional = [self._kl_file] if self._kl_file.exists() else []
         return [*self.files(), *optional, self.recipe.output_dir / VALIDATION_FILE]
 
@@ -102,15 +138,6 @@ class Method(ABC):
         rows = read_jsonl(self.recipe.output_dir / VALIDATION_FILE)
         return self.drop_overlong(tokenize_rows(rows, chat, end_turn=False))
 
-    def train_file(self, data_set: str) -> Path:
-        """Return the training file of a built data set, such as `preference`."""
-        return self.recipe.output_dir / "data" / data_set / "train.jsonl"
-
-    def rows(self, files: Iterable[Path]) -> Iterator[dict[str, Any]]:
-        """Yield the rows of this method's stages."""
-        wanted = {*self.stages, *([KL_STAGE] if self.recipe.data.kl_prompts else [])}
-        return (row for file in files for row in read_jsonl(file) if row["stage"] in wanted)
-
     def weighted_rows(self, file: Path, weight: str) -> list[dict[str, Any]]:
         """Return the rows of an optional loss, or none if the key `weight` is 0."""
         rows = list(self.rows([file])) if file.exists() else []
@@ -122,11 +149,6 @@ class Method(ABC):
     def drop_overlong(self, examples: list[Example]) -> list[Example]:
         """Return the examples of the families that fit in `max_length`."""
         return drop_overlong(examples, self.config.max_length, f"{self.name}.max_length")
-
-    def no_rows(self) -> ChronotuneError:
-        return ChronotuneError(
-            f"{self.files()[0]} leaves no rows to train on; see data.* and {self.name}.max_length"
-        )
 
     @property
     def _kl_file(self) -> Path:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from chronotune.config.training import TuningConfig
+from chronotune.config.training import PackedConfig
 from chronotune.data.splits import stable_key
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import Example, tokenize_rows
-from chronotune.train.methods import MINED_FILE, Method
+from chronotune.train.methods import MINED_FILE, PackedMethod
 from chronotune.train.methods.sft import SFT
 
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ DpoLoss = Literal[
 ]  # fmt: skip
 
 
-class DpoConfig(TuningConfig):
+class DpoConfig(PackedConfig):
     arguments_class: ClassVar[str] = "trl:DPOConfig"
     source_lists = ("rehearse",)
-    reserved: ClassVar[dict[str, str]] = TuningConfig.reserved | dict.fromkeys(
+    reserved: ClassVar[dict[str, str]] = PackedConfig.reserved | dict.fromkeys(
         ("precompute_ref_log_probs", "precompute_ref_batch_size"), "the reference reads each row once anyway"
     )
 
@@ -52,7 +52,7 @@ class DpoConfig(TuningConfig):
         return self
 
 
-class DPO(Method):
+class DPO(PackedMethod):
     """Preference tuning into OUTPUT_DIR/dpo.
 
     It starts from OUTPUT_DIR/sft if that exists, and the model that it starts from is the reference.

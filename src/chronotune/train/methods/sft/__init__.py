@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import NonNegativeFloat, PositiveFloat
 
-from chronotune.config.training import TuningConfig
+from chronotune.config.training import PackedConfig
 from chronotune.train.examples import Example, tokenize_ranking_rows, tokenize_rows
-from chronotune.train.methods import Method
+from chronotune.train.methods import PackedMethod
 
 if TYPE_CHECKING:
     from chronotune.modeling.chat_format import ChatFormat
     from chronotune.train.packing import PackedBatchSampler
 
 
-class SftConfig(TuningConfig):
+class SftConfig(PackedConfig):
     arguments_class: ClassVar[str] = "trl:SFTConfig"
     reserved: ClassVar[dict[str, str]] = (
-        TuningConfig.reserved
+        PackedConfig.reserved
         | dict.fromkeys(("packing", "packing_strategy", "eval_packing"), "set sft.pack_tokens")
         | dict.fromkeys(
             ("loss_type", "completion_only_loss", "assistant_only_loss"),
@@ -39,7 +39,7 @@ class SftConfig(TuningConfig):
     """The weight of the ranking loss, if the data has rows for it."""
 
 
-class SFT(Method):
+class SFT(PackedMethod):
     """Supervised fine-tuning, into OUTPUT_DIR/sft.
 
     It builds the data if needed, and the same command resumes an interrupted run. For several ranks, use
