@@ -89,7 +89,16 @@ def test_the_built_prompts_and_the_reward_fit_stock_trl(prompts, tiny_model, tmp
 
 
 def test_the_reward_rises_and_the_run_is_evaluated_and_released(easy_reward, tiny_model, tmp_path):
-    settings = [*SHORT, "grpo.max_steps=20", "grpo.enabled=true", "sft.max_steps=1", "eval.limit=1"]
+    settings = [
+        *SHORT,
+        "grpo.max_steps=15",
+        "grpo.num_generations=32",
+        "grpo.per_device_train_batch_size=64",
+        "grpo.lr_scheduler_type=constant",
+        "grpo.enabled=true",
+        "sft.max_steps=1",
+        "eval.limit=1",
+    ]
     main(["run", *tiny_arguments(tiny_model, tmp_path, *settings)])
     rewards = logged(tmp_path / "grpo", "reward")
     assert fmean(rewards[-5:]) > fmean(rewards[:5]) + 0.3
