@@ -11,8 +11,8 @@ install: .venv/installed
 quickstart: .venv/installed
 	$(BIN)/chronotune run recipe=quickstart
 
-test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+test: .venv/installed-dev .venv/verifiers
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -53,3 +53,8 @@ $(BIN)/python:
 .venv/installed-dev: .venv/installed
 	$(INSTALL) --editable '.[dev,qlora,deepspeed,gguf]'
 	@touch $@
+
+# For the test of environments/tram. It stands apart, since verifiers needs an older openai than the one pinned.
+.venv/verifiers: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-compile --upgrade --target $@.partial 'verifiers==0.4.0'
+	mv $@.partial $@

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -15,6 +16,20 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 FAMILIES_READ = {}
+SLOWEST_FILES = ("test_recipes_run", "test_distributed", "test_manual", "test_real_data", "test_stored_runs")
+
+gc.set_threshold(100_000)
+
+
+def pytest_collection_modifyitems(items):
+    """Start the slowest files first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.stem not in SLOWEST_FILES)
+
+
+def pytest_runtest_call():
+    """Each command collects garbage, and would otherwise walk through all the data that tests have cached."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +70,7 @@ def sources_read_once():
         key = (source.name, split, seed, options and options.model_dump_json())
         if key not in FAMILIES_READ:
             FAMILIES_READ[key] = read(source, split, seed, options)
+            gc.freeze()
         return list(FAMILIES_READ[key])
 
     with pytest.MonkeyPatch.context() as patch:

@@ -18,6 +18,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SCRIPTS = {
     "train/sft.py": "sft",
     "train/dpo.py": "dpo",
+    "train/grpo.py": "grpo",
     "train/baseline.py": "baseline",
     "eval/run.py": "eval",
 }
@@ -48,9 +49,12 @@ def at_tiny_scale(command, model):
         return command
     named = [word.removeprefix("model.name=") for word in command if word.startswith("model.name=")]
     smaller = [] if named and named[0].startswith("outputs/") else [f"model.name={model}"]
+    if command[0] == "export":
+        return [*command, *smaller]
     if command[0] == "chat":
         return [*command, *smaller, "eval.max_new_tokens=2"]
     smaller += ["data.max_rows=40", "data.validation_rows=4", "sft.max_steps=1", "dpo.max_steps=1"]
+    smaller += ["grpo.max_steps=1"]
     smaller += ["eval.limit=1", "eval.limits={}", "eval.time_elapse.max_new_tokens=2", "eval.checks=false"]
     return [*command, *smaller, *["eval.tasks=timelines"] * (command[0] != "eval")]
 

@@ -6,6 +6,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.train.muon import Muon
 
 
+@pytest.mark.skipif(not hasattr(torch.optim, "Muon"), reason="this torch has no Muon to compare with")
 def test_muon_takes_torchs_steps():
     torch.manual_seed(0)
     shapes = [(4, 24), (4, 24), (24, 4), (6, 6)]

@@ -1,5 +1,6 @@
 """The `chronotune` command. Each subcommand is a `Command` in one of the modules here."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # TRL reports each trainer it builds
     if isinstance(sys.stdout, TextIOWrapper):  # a terminal that is not UTF-8 must not crash on users' text
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Importing torch and reading a data set make millions of objects that live on. By default Python
+    # would search them for garbage again and again.
+    gc.set_threshold(100_000)
     try:
         _dispatch(name, rest)
         sys.stdout.flush()

@@ -66,7 +66,11 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
 
     with exclusive(path.parent, f".{path.name}.lock"):
         folder = ExportFolder(path)
-        settings = {"model": model.name, "weights": model_revision(model), **model_fingerprint(model)}
+        settings: FolderRecord = {
+            "model": model.name,
+            "weights": model_revision(model),
+            **model_fingerprint(model),
+        }
         settings |= {"dtype": dtype, "chat_template": model.chat_template} | options.model_dump(mode="json")
         if folder.claim(settings, recipe.overwrite):
             logger.info(f"Reusing {path}; set overwrite=true to make it again.")
