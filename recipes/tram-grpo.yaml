@@ -11,8 +11,8 @@ data:
   stages:
     main:
       sources:
-        tram: {cap: 110, subtasks: [duration, frequency, typical_time, arithmetic]}
-        timelines: {cap: 100, max_events: 2}
+        tram: {cap: 160, subtasks: [duration, frequency, typical_time, arithmetic]}
+        timelines: {cap: 320, max_events: 2}
 
 sft:
   enabled: false
@@ -20,9 +20,12 @@ sft:
 grpo:
   enabled: true
   max_completion_length: 8
+  num_generations: 4
+  per_device_train_batch_size: 16
   gradient_accumulation_steps: 2
-  learning_rate: 5e-4
+  learning_rate: 1e-4  # at 5e-4, all replies to a prompt are soon alike, and nothing is left to learn from
   lr_scheduler_type: constant
+  logging_steps: 5
   save_steps: 20
 
 eval:

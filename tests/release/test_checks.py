@@ -46,6 +46,12 @@ def test_perplexity_fails_above_five_percent(tmp_path, loss, fails):
     assert bool(Checks.of(compared, ReleaseConfig()).failed) == fails
 
 
+@pytest.mark.parametrize(("words", "fails"), [(7, True), (46, True), (48, False), (120, False)])
+def test_replies_fail_if_a_third_shorter(tmp_path, words, fails):
+    compared = comparisons(tmp_path, "drift", "reply_words", [70, 70], [words, words], kind="mean")
+    assert bool(Checks.of(compared, ReleaseConfig()).failed) == fails
+
+
 def test_a_drop_without_its_tallies_is_no_pass(tmp_path):
     compared = comparisons(tmp_path, "piqa", "accuracy", right(70), right(10))
     (tmp_path / "base/tallies/piqa.json").unlink()

@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
 from chronotune.config.pass_through import argument_types
-from chronotune.config.training import TrainerSection
+from chronotune.config.training import PackedConfig, TrainerSection
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling import loading as models
@@ -151,7 +151,8 @@ def test_validation_ranks_options_by_their_total_and_free_text_per_token():
 @pytest.mark.parametrize("name", METHODS)
 def test_a_section_names_only_fields_that_trl_has(name):
     section = METHODS[name].section
-    named = {*TrainerSection.model_fields, "max_length", "activation_checkpointing", *section.ignored}
+    named = {*TrainerSection.model_fields, "activation_checkpointing", *section.ignored}
+    named |= {"max_length"} if issubclass(section, PackedConfig) else set()
     assert named <= argument_types(section.arguments_class).keys()
 
 
@@ -220,7 +221,7 @@ def test_running_out_of_memory_says_what_to_do(tiny_model, tmp_path, monkeypatch
 
 
 def test_a_missing_extra_says_what_to_install(tiny_model, tmp_path, monkeypatch):
-    monkeypatch.setattr(models, "find_spec", lambda module: None)
+    monkeypatch.setattr("chronotune.modeling.load_errors.find_spec", lambda module: None)
     with pytest.raises(ChronotuneError, match=r"pip install '\.\[qlora\]'"):
         tune("sft", tiny_model, tmp_path, "model.quantization=nf4")
     monkeypatch.setenv("ACCELERATE_USE_DEEPSPEED", "true")

@@ -17,6 +17,8 @@ class ReleaseConfig(Section):
     """`refuse` releases nothing if a check fails or was not measured."""
     max_perplexity_rise: NonNegativeFloat = 5.0
     """In percent of the untuned model's perplexity."""
+    max_reply_shortening: NonNegativeFloat = 33.0
+    """In percent of the untuned model's mean reply. One-word answers can leave perplexity as it was."""
     license: str | None = Field(None, pattern=r"^[\w.+-]+$")
     """The card's licence as a Hub id, such as `apache-2.0`. The default is the base model's."""
 

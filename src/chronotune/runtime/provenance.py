@@ -7,6 +7,7 @@ import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import metadata
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,10 @@ _CONFIG_FILES = ("*config.json", "chat_template.*", "tokenizer.*", "*_tokens*.js
 
 def software(*more_packages: str) -> dict[str, Any]:
     names = (*_PACKAGES, *more_packages)
-    versions = {name: found.version for name in names for found in metadata.distributions(name=name)}
+    # Of several copies on the path, the first is the one imported.
+    versions = {
+        name: found.version for name in names for found in islice(metadata.distributions(name=name), 1)
+    }
     return {"python": platform.python_version(), "packages": versions, "git_commit": _git_commit()}
 
 

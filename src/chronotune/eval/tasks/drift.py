@@ -91,7 +91,7 @@ class Drift(Task):
 
     @classmethod
     def regression_limits(cls, config: ReleaseConfig) -> dict[str, float | None]:
-        return {"perplexity": config.max_perplexity_rise}
+        return {"perplexity": config.max_perplexity_rise, "reply_words": config.max_reply_shortening}
 
     def all_families(self) -> list[Family]:
         return _read_chats(self.config.drift.file) if self.config.drift.file else super().all_families()
