@@ -62,7 +62,7 @@ def test_the_modelfile_writes_a_chat_as_the_template_does(adapter, tmp_path):
         '{{ if eq .Role "user" }}{{ .Content }}<|im_end|>\n<|im_start|>assistant\n'
         '{{ else if eq .Role "assistant" }}{{ .Content }}<|im_end|>\n<|im_start|>user\n'
         '{{ end }}{{ end }}"""\n'
-        'PARAMETER stop "<|im_end|>"\n'
+        'PARAMETER stop "<|im_end|>"\nPARAMETER repeat_penalty 1\n'
     )
 
 

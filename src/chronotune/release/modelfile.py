@@ -25,7 +25,8 @@ def modelfile(chat: ChatFormat, weights: str) -> str:
         f"PARAMETER stop {json.dumps(chat.tokenizer.decode([token]), ensure_ascii=False)}"
         for token in chat.stop_ids
     ]
-    return "\n".join([f"FROM ./{weights}", f'TEMPLATE """{template}"""', *stops]) + "\n"
+    no_penalty = "PARAMETER repeat_penalty 1"  # Ollama's default of 1.1 changes even greedy replies
+    return "\n".join([f"FROM ./{weights}", f'TEMPLATE """{template}"""', *stops, no_penalty]) + "\n"
 
 
 def _around(chat: ChatFormat, *roles: str) -> list[str]:
