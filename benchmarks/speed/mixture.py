@@ -6,7 +6,6 @@ from statistics import mode
 
 from benchmarks.speed.training import Training, packs_of
 from chronotune.config import Recipe
-from chronotune.data.build import ensure_data
 from chronotune.data.splits import seeded
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import tree_size
@@ -21,9 +20,9 @@ _DRAWS = 200
 def slice_of(recipe: Recipe, method: str, steps: int, rows_per_step: int) -> tuple[Training, float]:
     """Return the draw of whole families that shares tokens most like the mixture, and the mixture's ratio.
 
-    Rows of the ranking loss, the KL penalty and replay are left out, since TRL has none of these.
+    The recipe's data must be built. Rows of the ranking loss, the KL penalty and replay are left out,
+    since TRL has none of these.
     """
-    ensure_data(recipe)
     examples = {"sft": SFT, "dpo": DPO}[method](recipe).examples(load_chat_format(recipe.model))
     rows = [row for row in examples if (row.rejected if method == "dpo" else row.chosen)]
     config, random = getattr(recipe, method), seeded("speed", method)

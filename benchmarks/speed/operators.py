@@ -8,15 +8,14 @@ from torch.profiler import profile
 
 from benchmarks.speed import ours, rows
 from benchmarks.speed.mixture import slice_of
-from benchmarks.speed.works import RECIPE, ROWS_PER_STEP
-from chronotune.config import load_recipe
+from benchmarks.speed.works import ROWS_PER_STEP, built_recipe
 from chronotune.modeling.loading import load_chat_format
 
 _ATTENTION = ("attention", "Attention", "bmm", "softmax")
 
 
 def main() -> None:
-    recipe = load_recipe(RECIPE)
+    recipe = built_recipe()
     step, _ = slice_of(recipe, "sft", 1, ROWS_PER_STEP)
     candidates = rows.scoring_sample("mctaco", load_chat_format(recipe.model)).rows
     works = {

@@ -14,13 +14,13 @@ from benchmarks.speed import rows
 from benchmarks.speed.meter import Measurement
 from benchmarks.speed.mixture import slice_of
 from benchmarks.speed.training import Training
-from chronotune.config import load_recipe
+from chronotune.config import Recipe, load_recipe
+from chronotune.data.build import ensure_data
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.modeling.chat_format import ChatFormat
 
 Settings = dict[str, Any]
 
-RECIPE = ["recipe=smollm2-135m", "output_dir=outputs/speed", "overwrite=true"]
 STEPS, ROWS_PER_STEP = 5, 40
 
 
@@ -42,8 +42,15 @@ class Work:
         )
 
 
+def built_recipe() -> Recipe:
+    """Return the recipe whose mixture is timed, with its data built afresh."""
+    arguments = ["recipe=smollm2-135m", "output_dir=outputs/speed"]
+    ensure_data(load_recipe([*arguments, "overwrite=true"]))
+    return load_recipe(arguments)
+
+
 def works(chat: ChatFormat) -> dict[str, Work]:
-    recipe = load_recipe(RECIPE)
+    recipe = built_recipe()
     return {
         **{method: Work(*slice_of(recipe, method, STEPS, ROWS_PER_STEP)) for method in ("sft", "dpo")},
         **{task: Work(*rows.scoring_sample(task, chat)) for task in rows.SCORED_TOKENS},

@@ -61,7 +61,7 @@ class Recipe(ExtensibleSection):
 
     def check_stages_are_used(self) -> None:
         """Refuse a stage that no method trains on. Loading does not, so that a stored recipe always opens."""
-        used = dict.fromkeys(stage for method in METHODS.values() for stage in method(self).stages)
+        used = dict.fromkeys(stage for method in METHODS.values() for stage in method(self).claimed_stages)
         unused = [stage for stage in self.data.stages if stage not in used]
         if unused and not self.baseline:
             keys = " or ".join(f"{name}.stages" for name in METHODS)

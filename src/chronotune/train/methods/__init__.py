@@ -74,6 +74,11 @@ class Method(ABC):
     def stages(self) -> Sequence[str]:
         return self.config.stages or list(self.recipe.data.stages)
 
+    @property
+    def claimed_stages(self) -> Sequence[str]:
+        """The stages that count as in use. A recipe may not have one that no method claims."""
+        return self.stages
+
     def input_files(self) -> list[Path]:
         """Return every file that the run reads."""
         return self.files()

@@ -55,6 +55,11 @@ class GRPO(DatasetMethod):
     section = GrpoConfig
     config: GrpoConfig
 
+    @property
+    def claimed_stages(self) -> Sequence[str]:
+        """Few recipes mean to use GRPO, so its default of all stages must not hide one that is left over."""
+        return self.stages if self.config.enabled or self.config.stages else ()
+
     def files(self) -> list[Path]:
         return [self.train_file("sft")]
 
