@@ -1,0 +1,238 @@
+format_version: 1
+output_dir: outputs/tram-grpo
+seed: 0
+model:
+  name: HuggingFaceTB/SmolLM2-135M-Instruct
+  revision: null
+  dtype: auto
+  device: auto
+  device_map: null
+  attention: sdpa
+  quantization: null
+  chat_template: true
+lora:
+  enabled: true
+  rank: 16
+  alpha: 32
+  dropout: 0.0
+  target_modules:
+  - all-linear
+  layers_to_transform: null
+  last_layers: 22
+data:
+  stages:
+    main:
+      rows: null
+      sources:
+        tram:
+          source: null
+          cap: 160
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          subtasks:
+          - duration
+          - frequency
+          - typical_time
+          - arithmetic
+          short_answer_share: 0.0
+          shots: true
+          mirrored: true
+        timelines:
+          min_events: 2
+          max_events: 2
+          pairs: 3
+          cues:
+            connective: 7.0
+            flashback: 6.0
+            year: 3.0
+            relative: 2.0
+            date: 1.0
+            bc: 1.0
+          out_of_order: 0.5
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 7.0
+            nominal: 2.0
+            paraphrase: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
+          cap: 320
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+  kl_prompts: {}
+  licences: any
+  format:
+    chains: tagged
+    choices: letter
+    styles:
+    - structured
+  validation_rows: 0
+  max_rows: null
+sft:
+  learning_rate: 0.0005
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 1
+  gradient_accumulation_steps: 1
+  warmup_steps: 0.03
+  logging_steps: 10.0
+  save_steps: 200.0
+  save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  pack_tokens: 512
+  prefix_tree: true
+  keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
+  first_token_weight: 1.0
+  consistency_weight: 0.0
+  ranking_weight: 1.0
+dpo:
+  learning_rate: 5.0e-05
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 1
+  gradient_accumulation_steps: 1
+  warmup_steps: 0.03
+  logging_steps: 10.0
+  save_steps: 200.0
+  save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  pack_tokens: 512
+  prefix_tree: true
+  keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
+  pairs: built
+  beta: 0.1
+  loss_type:
+  - sigmoid
+  loss_weights: null
+  rehearse: {}
+  rehearsal_weight: 0.3
+grpo:
+  learning_rate: 0.0001
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 16
+  gradient_accumulation_steps: 2
+  warmup_steps: 0.03
+  logging_steps: 5.0
+  save_steps: 20.0
+  save_total_limit: 2
+  enabled: true
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  num_generations: 4
+  max_completion_length: 8
+  beta: 0.0
+  shuffle_dataset: false
+  lr_scheduler_type: constant
+baseline: null
+eval:
+  tasks:
+  - tram
+  - timelines
+  checks: true
+  files: {}
+  name: null
+  split: test
+  limit: null
+  limits:
+    tram: 360
+    timelines: 20
+  method: generation
+  styles:
+  - structured
+  shots: 0
+  reasoning: false
+  system: null
+  samples: 1
+  temperature: 0.0
+  max_new_tokens: 8
+  context_words: null
+  joint: false
+  endpoint: null
+  pack_tokens: null
+  chat_logs:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    file: null
+    min_gap_hours: 1.0
+  drift:
+    file: null
+    untuned: null
+    replies: 24
+    max_tokens: 128
+  perplexity_text: null
+  tictoc:
+    level: null
+  scenarios: null
+  time_elapse:
+    levels:
+    - 1
+    - 2
+    - 3
+    - 4
+    max_new_tokens: 96
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    free_replies: true
+  time_elapse_v2:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    scenarios: null
+    free_replies: true
+    questions: true
+  subtasks:
+  - '*'
+release:
+  on_regression: warn
+  max_perplexity_rise: 5.0
+  max_reply_shortening: 33.0
+  license: null
+wandb:
+  mode: auto
+  project: chronotune
+  entity: null
+  group: null
+  timeout: 30.0
