@@ -82,7 +82,7 @@ def test_the_documented_commands_run(real_data, sources_read_once, tiny_model, t
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_make_targets_and_links_exist(page):
-    for target in re.findall(r"(?:^|`)make (\w+)", page.read_text(), re.MULTILINE):
+    for target in re.findall(r"(?:^|`)make ([\w-]+)", page.read_text(), re.MULTILINE):
         run(["make", "--dry-run", target])
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = page.parent / file if file else page

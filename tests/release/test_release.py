@@ -276,7 +276,7 @@ def test_a_source_without_a_licence_is_flagged(run_folder, unchecked):
 
 
 def test_what_cannot_be_released_is_named(run_folder, tmp_path, capsys):
-    assert "holds no dpo or sft run" in refusal(capsys, tmp_path / "nothing")
+    assert "holds no grpo, dpo or sft run" in refusal(capsys, tmp_path / "nothing")
     assert "needs push=USER/NAME" in refusal(capsys, run_folder, "public=true")
     (run_folder / "dpo/run.json").write_text(json.dumps(record(run_folder / "dpo") | {"finished": False}))
     assert "weights=sft" in refusal(capsys, run_folder)

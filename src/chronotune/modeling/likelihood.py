@@ -64,8 +64,7 @@ class Likelihood:
         targets = torch.tensor([token for sequence in sequences for token in sequence.answer])
         with ExitStack() as hooks:
             inner, is_known = getattr(model, "module", model), self._config.model_type in TREE_ARCHITECTURES
-            # A checkpointed layer runs again going backward, when the hooks are gone.
-            if is_known and not (torch.is_grad_enabled() and inner.is_activation_checkpointing):
+            if is_known and _can_narrow_last_layer(inner):
                 hooks.enter_context(last_layer_only_at(inner, kept))
             is_rounded = is_known and torch.is_inference_mode_enabled() and self._dtype != torch.float32
             if is_rounded and _is_plain(inner.get_output_embeddings()):
@@ -165,6 +164,14 @@ def _flat(sequences: Sequence[TokenizedAnswer], device: torch.device) -> _Batch:
     rows = [row_of[item.inputs] for item in sequences for _ in item.answer]
     columns = [column for item in sequences for column in range(len(item.prompt) - 1, len(item.inputs))]
     return _Batch(model_inputs, rows, columns)
+
+
+def _can_narrow_last_layer(model: Any) -> bool:
+    if torch.is_grad_enabled() and model.is_activation_checkpointing:
+        return False  # the layer runs again going backward, when the hooks are gone
+    # Dropout on fewer rows would draw other random numbers than a stored run did before it was stopped.
+    parts = model.get_decoder().layers[-1].mlp.modules()
+    return not any(isinstance(part, torch.nn.Dropout) and part.training for part in parts)
 
 
 @contextmanager

@@ -43,9 +43,8 @@ def finished_run(output_dir: Path, method: str | None, overrides: Sequence[str])
     candidates = (RunFolder(Recipe(output_dir=output_dir), name) for name in wanted)
     folder = next((folder for folder in candidates if folder.record), None)
     if folder is None:
-        raise ChronotuneError(
-            f"{output_dir} holds no {' or '.join(wanted)} run. Train one first, or set output_dir."
-        )
+        names = " or ".join(filter(None, [", ".join(wanted[:-1]), wanted[-1]]))
+        raise ChronotuneError(f"{output_dir} holds no {names} run. Train one first, or set output_dir.")
     if not folder.finished:
         earlier = earlier_runs(folder.recipe, folder.name)
         advice = f", or release the earlier stage with weights={earlier[-1].name}" if earlier else ""

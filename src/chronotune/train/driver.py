@@ -35,6 +35,9 @@ class TrainingJob(ABC):
     shared_sections: ClassVar[tuple[str, ...]] = ("seed", "model")
     """The other parts of the recipe that decide the weights."""
 
+    always_autocasts: ClassVar[bool] = True
+    """Whether mixed precision covers every forward pass of its trainer."""
+
     def __init__(self, recipe: Recipe, name: str, config: TrainerSection) -> None:
         self.recipe, self.name, self.config = recipe, name, config
         self.folder = RunFolder(recipe, name)
@@ -138,7 +141,9 @@ def _train(job: TrainingJob) -> None:
     with wandb_run(recipe, job.name, record["run_id"], job.args.run_name) as run:
         log_metrics(trainer, folder.path / "metrics.jsonl", run)
         # Autocast picks an adapter's dtype anyway; PEFT's own cast would copy every input twice.
-        with disable_input_dtype_casting(trainer.model, trainer.accelerator.native_amp):
+        with disable_input_dtype_casting(
+            trainer.model, trainer.accelerator.native_amp and job.always_autocasts
+        ):
             state = train_resumably(trainer, resume=not replaces)
         on_first_rank(lambda: _finish(job, trainer, state, run))
 

@@ -126,6 +126,7 @@ class Tuning(TrainingJob):
 
 class DatasetTuning(Tuning):
     method: DatasetMethod
+    always_autocasts = False  # TRL generates outside autocast
 
     def arguments(self) -> dict[str, Any]:
         return super().arguments() | {"eval_strategy": "no"}
