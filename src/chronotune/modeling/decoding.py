@@ -105,7 +105,8 @@ class _PaddedRows:
         self.tokens_computed = 0
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
-        runs = [torch.tensor(run, device=input_device(self._model)) for run in pending.values()]
+        device = input_device(self._model)
+        runs = [torch.tensor(run, device=device) for run in pending.values()]
         tokens = pad_sequence(runs, batch_first=True, padding_side="left")
         mask = pad_sequence([torch.ones_like(run) for run in runs], batch_first=True, padding_side="left")
         if self._cache is not None:

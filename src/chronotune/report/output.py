@@ -135,6 +135,7 @@ def _as_latex(report: Report) -> str:
 def _csv_rows(report: Report) -> Iterator[list[object]]:
     """Yield a header, and a row for each score, paired difference, and mean and deviation over seeds."""
     yield ["task", "protocol", "name", "kind", "reference", "metric", "value", "low", "high", "regression"]
+    groups = seed_groups(report)
     for comparison in report.comparisons:
         named: list[tuple[str, str, str, Any, list[str]]]
         named = [(run.label, "run", "", result["metrics"], []) for run, result in comparison.results.items()]
@@ -148,7 +149,7 @@ def _csv_rows(report: Report) -> Iterator[list[object]]:
                 figures = [estimate["value"], estimate["low"], estimate["high"]]
                 row = [comparison.task.name, comparison.description, name, kind, reference, metric, *figures]
                 yield [*row, metric in regressions if reference else ""]
-        for group in seed_groups(report):
+        for group in groups:
             for metric, spread in group.spreads(comparison):
                 for kind, value in {"mean": spread.mean, "sd": spread.sd}.items():
                     row = [comparison.task.name, comparison.description, group.label, kind, "", metric]
@@ -190,13 +191,11 @@ def _as_json(report: Report) -> dict[str, Any]:
         }
         for run in report.runs
     }
-    tasks = {}
+    tasks, groups = {}, seed_groups(report)
     for name, comparisons in report.tasks.items():
         published = comparisons[0].task.published
         tasks[name] = {
-            "comparisons": [
-                _comparison_as_json(comparison, seed_groups(report)) for comparison in comparisons
-            ],
+            "comparisons": [_comparison_as_json(comparison, groups) for comparison in comparisons],
             "published": published and {k: v for k, v in asdict(published).items() if k != "decimals"},
         }
     return {"format_version": REPORT_VERSION, "runs": runs, "tasks": tasks}
