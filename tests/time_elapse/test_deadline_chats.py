@@ -10,6 +10,7 @@ from chronotune.records import KLPrompt
 from chronotune.runtime.storage import read_jsonl
 from chronotune.sources.deadline_chats import DeadlineChatOptions, deadline_chats
 from chronotune.time_elapse.generator.teacher import faults
+from chronotune.time_elapse.generator.topics import material
 
 CHAT = [
     {"role": "user", "content": "My essay is due in ten days.", "time": "2026-03-02T09:00"},
@@ -48,6 +49,22 @@ def test_a_reply_gives_the_figures_of_its_note_and_they_add_up(drawn):
             today = datetime.strptime(re.search(r"day, (\w+ \d+, \d{4})", note)[1], "%B %d, %Y")
             then = datetime.fromordinal(today.toordinal() - int(days[1]))
             assert day.startswith(f"{then:%B} {then.day}")
+
+
+def test_general_advice_changes_only_how_a_reply_ends():
+    steps = tuple(material("situations")["next_steps"].values())
+    topical, general = (
+        [record for family in families(cap=80, advice=advice) for record in family.records]
+        for advice in ("topical", "general")
+    )
+    used = set()
+    for before, after in zip(topical, general, strict=True):
+        assert before.messages[-1] == after.messages[-1]
+        if not isinstance(after, KLPrompt):
+            (step,) = [step for step in steps if after.reply.endswith(step)]
+            assert before.reply.startswith(after.reply.removesuffix(step)) and step not in before.reply
+            used.add(step)
+    assert used == set(steps)
 
 
 def test_every_other_chat_is_a_kl_prompt_whose_reference_has_no_note(drawn):

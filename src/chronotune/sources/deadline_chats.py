@@ -21,7 +21,7 @@ from chronotune.records import Family, Message, Split
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import write_json
-from chronotune.time_elapse.generator.situations import Chat, draw_situations
+from chronotune.time_elapse.generator.situations import Advice, Chat, draw_situations
 from chronotune.time_elapse.generator.teacher import faults, teacher_prompt
 from chronotune.time_elapse.messages import text_of
 
@@ -45,6 +45,8 @@ class DeadlineChatOptions(SourceOptions):
     """How often small talk buries the deadline."""
     max_turns: int = Field(13, ge=5, le=43)
     """The most messages in such a chat."""
+    advice: Advice = "topical"
+    """`general` suits a model that is too small to give sound advice on a topic that it was not taught."""
     teacher: TeacherConfig | None = None
     """Without one, the replies come from templates."""
 
@@ -65,7 +67,8 @@ def deadline_chats(split: Split, seed: int, options: DeadlineChatOptions) -> lis
     rows = options.cap or _DEFAULT_ROWS
     rows = rows if split == "train" else min(rows, _MOST_HELD_OUT_ROWS)
     situations = []
-    for kind, chats in progress(draw_situations(split, seed, options.long_share, options.max_turns), SOURCE):
+    drawn = draw_situations(split, seed, options.long_share, options.max_turns, options.advice)
+    for kind, chats in progress(drawn, SOURCE):
         situations.append((kind, chats))
         if (rows := rows - len(chats)) <= 0:
             break

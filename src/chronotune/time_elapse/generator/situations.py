@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
+from typing import Literal
 
 from chronotune.records import Conversation, KLPrompt, Message, Split
 from chronotune.time_elapse.dates import DAY, MINUTE, counted, month_and_day
@@ -41,6 +42,8 @@ from chronotune.time_elapse.prompt import (
     timed_prompt,
 )
 from chronotune.time_elapse.resolver import ResolvedTime, deadlines
+
+Advice = Literal["topical", "general"]
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class _Draw:
     split: Split
     topics: Iterator[Topic]
     small_talk: Callable[[list[str]], list[str]]
+    advice: Advice
 
     def opening(self, start: datetime | None = None, kinds: str = "") -> tuple[Topic, Window, list[str]]:
         topic = next(topic for topic in self.topics if not kinds or topic.kind in kinds.split())
@@ -116,11 +120,13 @@ class _Draw:
         )
         [opening] = self.frame("openings", verdict)
         date = date.format(subject=f"Your {topic.thing}" if is_named else "It", day=day, distance=distance)
+        if self.advice == "general":
+            return replace(chat, reply=f"{opening} {date} {material('situations')['next_steps'][topic.kind]}")
         return replace(chat, reply=f"{opening} {date} {ask.too_late}")
 
 
 def draw_situations(
-    split: Split, seed: int, long_share: float, max_turns: int
+    split: Split, seed: int, long_share: float, max_turns: int, advice: Advice
 ) -> Iterator[tuple[str, list[Chat]]]:
     """Yield situations without end: the name of each, and one or two chats that share their earlier turns.
 
@@ -129,11 +135,14 @@ def draw_situations(
         seed: The same seed gives the same situations.
         long_share: How often small talk buries the deadline.
         max_turns: The most messages in such a chat.
+        advice: Whether a reply ends with advice on its topic, or with the next step for its kind of deadline.
     """
     random = Random(f"situations/{split}/{seed}")
     # Requests come up as often as the other topics, which are three times as many and have terser replies.
     rounds = in_rounds(random, topics(split) + 3 * requests(split))
-    draw = _Draw(random, split, rounds, lambda turns: with_small_talk(random, turns, long_share, max_turns))
+    draw = _Draw(
+        random, split, rounds, lambda turns: with_small_talk(random, turns, long_share, max_turns), advice
+    )
     for name in in_rounds(random, [name for name, (_, share) in _SITUATIONS.items() for _ in range(share)]):
         yield name, _draw_until_read(_SITUATIONS[name][0], draw)
 

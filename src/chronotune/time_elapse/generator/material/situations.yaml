@@ -15,6 +15,12 @@ dates:
   deadline: ["{subject} was due on {day}, {distance}.", "{subject} was due by {day}, {distance}."]
   validity: ["{subject} was good until {day}, {distance}.", "{subject} ran until {day}, {distance}."]
   wait: ["{subject} lasted until {day}, {distance}.", "{subject} ran until {day}, {distance}."]
+# What follows the date under `advice: general`. Each must hold for any topic of its kind, whatever the user has done since.
+next_steps:
+  event: If it went ahead, tell me how it went and I can help with what comes next. If you missed it, ask whether there is another date.
+  deadline: If you made it in time, check that everything went through. If not, get in touch today and ask whether you can still do it late.
+  validity: Don't rely on it any longer. Check whether it can be renewed or replaced, and I can help from there.
+  wait: Check how things stand now. If all is as expected, you can go ahead.
 
 returning: ["I'm back. {}", "Hi again! {}", "Quick question. {}", "One more thing. {}", "Sorry, I got busy. {}", "OK. {}"]
 following: ["Oh no. Can you help me write a short message about it?", "Thanks. How do I keep better track of dates?", "OK. What should I do first?", "Got it. Different question, what's a quick dinner?", "I see. Which calendar app would you recommend?", "Right, thanks for pointing that out."]
