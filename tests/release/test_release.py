@@ -8,6 +8,7 @@ import torch
 from huggingface_hub import ModelCard
 from runs import record, tiny_arguments, tune, weights
 from tiny import save_tiny_model
+from transformers import AutoTokenizer
 
 from chronotune.cli import main
 from chronotune.config import load_recipe
@@ -74,6 +75,7 @@ def test_a_release_reloads_and_its_card_has_the_runs_figures(run_folder):
 @pytest.mark.parametrize("part", [".", "adapter"])
 def test_the_cards_three_lines_run(run_folder, unchecked, monkeypatch, part):
     monkeypatch.chdir(release(run_folder) / part)
+    assert AutoTokenizer.from_pretrained(".").chat_template
     (code,) = re.findall(r"```python\n(.*?)```", ModelCard.load("README.md").text, re.DOTALL)
     printed = []
     exec(code, {"print": printed.append})

@@ -4,10 +4,8 @@ import shutil
 from pathlib import Path
 
 from safetensors.torch import load_file, save_file
-from transformers import AutoTokenizer
 
 from chronotune.config.model import ModelConfig
-from chronotune.modeling.lineage import base_of
 from chronotune.modeling.loading import load_chat_format
 
 _ADAPTER_FILE = "adapter_model.safetensors"
@@ -22,10 +20,4 @@ def write_adapter(trained: ModelConfig, folder: Path, half: bool) -> None:
         save_file(rounded, folder / _ADAPTER_FILE, metadata={"format": "pt"})
     else:
         shutil.copyfile(source / _ADAPTER_FILE, folder / _ADAPTER_FILE)
-    tokenizer, base = load_chat_format(trained).tokenizer, base_of(trained)
-    # Beside a small adapter a tokenizer is large, so it is left out where the base model's is the same.
-    if (
-        tokenizer.chat_template
-        != AutoTokenizer.from_pretrained(base.name, revision=base.revision).chat_template
-    ):
-        tokenizer.save_pretrained(folder)
+    load_chat_format(trained).tokenizer.save_pretrained(folder)
