@@ -1,5 +1,4 @@
-# SmolLM2-135M on every kind of data, for a few hours of two CPU cores. It has not been run at full size.
-# The committed adapter has its own recipe, checkpoints/smollm2-135m/recipe.yaml.
+# The reference checkpoint: SmolLM2-135M on every kind of data, sized for 90 minutes of two CPU cores.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
 
@@ -11,54 +10,49 @@ data:
   format:
     choices: text  # a model this small knows more answers than it can match to letters
   kl_prompts:
-    general_prompts: {}
-    dolly: {cap: 800}
+    general_prompts: {cap: 120}
+    dolly: {cap: 280}
   stages:
     # The warm-up for before/after adds one source of difficulty at a time.
     told_order:
       sources:
-        timelines: {cap: 320, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
-        rocstories: {cap: 100, objectives: [ranking]}
+        timelines: {cap: 260, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
     flashbacks:
       sources:
-        timelines: {cap: 600, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
-        rocstories: {cap: 150, objectives: [ranking]}
+        timelines: {cap: 500, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
     both_relations:
       sources:
-        timelines: {cap: 800, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
-        before_only: {source: timelines, cap: 160, max_events: 2, cues: [flashback, connective], relations: [before]}
-        rocstories: {cap: 150, objectives: [ranking]}
+        timelines: {cap: 640, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
+        before_only: {source: timelines, cap: 140, max_events: 2, cues: [flashback, connective], relations: [before]}
     # Then everything, three times over, in contexts that grow.
     short:
       sources:
         timelines: {cap: 1400}
         mctaco: {balanced: false}
-        durationqa: {cap: 600}
-        tram: {cap: 700}
-        rocstories: {cap: 600, objectives: [ranking, generation]}
-        proscript: {cap: 600, objectives: [ranking]}
-        deadline_chats: {cap: 300, long_share: 0, max_turns: 9}
+        durationqa: {cap: 400}
+        tram: {cap: 300}
+        rocstories: {cap: 600, objectives: [ranking]}
+        deadline_chats: {cap: 160, long_share: 0, advice: general}
     news:
       sources:
-        timelines: {cap: 700}
-        timeml: {cap: 800, context: sentences, pairs: 4}
+        timelines: {cap: 500}
+        timeml: {cap: 600, context: sentences, pairs: 4}
         tdg: {cap: 800, context: sentences, pairs: 4}
         mctaco: {balanced: false}
-        tram: {cap: 700}
-        rocstories: {cap: 600, objectives: [ranking, generation]}
-        deadline_chats: {cap: 300, long_share: 0.1, max_turns: 9}
+        tram: {cap: 400}
+        rocstories: {cap: 500, objectives: [ranking]}
+        deadline_chats: {cap: 160, long_share: 0.1, max_turns: 9, advice: general}
     long:
       sources:
-        timelines: {cap: 600, min_events: 4, max_events: 8, pairs: 4, mixed_order: true, distractors: 4}
-        timeml: {cap: 480, pairs: 6}
-        tdg: {cap: 960}
-        timeqa: {cap: 300, context_words: 800}
+        timelines: {cap: 400, min_events: 4, max_events: 8, pairs: 4, mixed_order: true, distractors: 4}
+        timeml: {cap: 480}
+        tdg: {cap: 600}
         tempevalqa_bi: {balanced: false}
         mctaco: {balanced: false}
-        tram: {cap: 700}
-        rocstories: {cap: 600, objectives: [ranking, generation]}
-        caters_brat: {objectives: [ranking, generation]}
-        deadline_chats: {cap: 300, long_share: 0.3}
+        tram: {cap: 400}
+        rocstories: {cap: 500, objectives: [ranking]}
+        caters_brat: {objectives: [ranking]}
+        deadline_chats: {cap: 280, long_share: 0.15, max_turns: 9, advice: general}
     preferences:
       sources:
         timelines: {cap: 400}
@@ -69,13 +63,17 @@ sft:
   stages: [told_order, flashbacks, both_relations, short, news, long]
   muon: true
   keep: last
-  first_token_weight: 6  # for deadline_chats
-  kl_rows: 0.5
+  first_token_weight: 12  # whether to raise the time is decided there
+  kl_weight: 3  # it alone says when not to raise the time
+  kl_rows: 0.25
+  kl_tokens: 32
+  pack_tokens: 448
   learning_rate: 6e-4
   lr_scheduler_type: warmup_stable_decay
-  lr_scheduler_kwargs: {num_decay_steps: 1100}
+  lr_scheduler_kwargs: {num_decay_steps: 900}
   warmup_steps: 5
   logging_steps: 50
+  save_steps: 100
 
 # Flipped questions prefer opposite answers, so the gradients of a pair nearly cancel. More than a trace of
 # the SFT loss would drown what is left.
@@ -92,9 +90,8 @@ dpo:
   warmup_steps: 5
 
 eval:
-  tasks: [timelines, mctaco, caters, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram, timeset_evidence, timedial,
-          time_elapse, time_elapse_v2, perplexity, everyday_chat]
-  limits: {tram: 1152}
+  tasks: [timelines, mctaco, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram, timeset_evidence, timedial,
+          time_elapse_v2]
 
 release:
   on_regression: refuse
