@@ -45,3 +45,4 @@ dpo:
 
 eval:
   limits: {tram: null}
+  time_elapse_v2: {levels: [2, 5], questions: true}

@@ -92,6 +92,8 @@ dpo:
 eval:
   tasks: [timelines, mctaco, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram, timeset_evidence, timedial,
           time_elapse_v2]
+  limits: {tram: 1152}
+  time_elapse_v2: {levels: [5], questions: false}  # the level that it is taught
 
 release:
   on_regression: refuse

@@ -32,7 +32,10 @@ REVISED = {
         *("data.stages", "eval.tasks", "eval.limits", "sft.pack_tokens", "dpo.pack_tokens"),
         *("dpo.loss_type", "dpo.loss_weights", "dpo.beta"),
     ],
-    "smollm2-": ["data.stages", "eval.tasks", "dpo.rehearse", "dpo.learning_rate"],
+    "smollm2-": [
+        *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.learning_rate"),
+        *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
+    ],
     "temporal-bart": ["data.stages"],
 }
 

@@ -72,6 +72,21 @@ def test_a_release_reloads_and_its_card_has_the_runs_figures(run_folder):
     assert len(card.content.splitlines()) < 110
 
 
+def test_the_card_shows_the_prompts_and_limits_of_what_was_trained(
+    run_folder, tiny_model, tmp_path, unchecked
+):
+    sources = "data.stages.main.sources"
+    taught = [f"{sources}.deadline_chats={{cap: 8, advice: general}}"]
+    taught += [f"{sources}.timelines={{cap: 24, chains: true, objectives: [ranking]}}"]
+    tune("sft", tiny_model, tmp_path / "other", *SMALL, *taught)
+    plain, other = (
+        (release(folder) / "README.md").read_text() for folder in (run_folder, tmp_path / "other")
+    )
+    for part in ("Passed: ", "time note of level 5", "general next steps", "When in the story:"):
+        assert part in other and part not in plain
+    assert "<ARGS>" in plain and "<ARGS>" not in other
+
+
 @pytest.mark.parametrize("part", [".", "adapter"])
 def test_the_cards_three_lines_run(run_folder, unchecked, monkeypatch, part):
     monkeypatch.chdir(release(run_folder) / part)

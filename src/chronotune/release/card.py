@@ -12,7 +12,6 @@ from huggingface_hub import EvalResult, ModelCardData
 
 from chronotune.config.release import ReleaseOptions
 from chronotune.data.card import caveats
-from chronotune.data.rendering import prompt_format
 from chronotune.data.source import UNSTATED, user_file
 from chronotune.registry import METHODS
 from chronotune.release.checks import Checks
@@ -104,8 +103,8 @@ def _front_matter(name: str, base: str | None, licence: Licence, compared: Compa
 
 
 def _usage(run: FinishedRun, repository: str | None) -> Iterator[str]:
-    prompts = examples(prompt_format(run.recipe.data))
-    first, _ = next(iter(prompts.values()))
+    prompts = examples(run)
+    first, _ = prompts[0]
     model = f'"{repository}")' if repository else '".")  # this folder, or its name on the Hub'
     yield "## Use"
     call = f"chat({json.dumps(first)}, max_new_tokens=64, do_sample=False)"
@@ -114,7 +113,7 @@ def _usage(run: FinishedRun, repository: str | None) -> Iterator[str]:
         f'print({call}[0]["generated_text"][-1]["content"])\n```'
     )
     yield "The scores hold for these prompt formats. Each ends with a right answer, not this model's."
-    chats = [[*messages, {"role": "assistant", "content": answer}] for messages, answer in prompts.values()]
+    chats = [[*messages, {"role": "assistant", "content": answer}] for messages, answer in prompts]
     texts = ("\n".join(f"{turn['role']}: {turn['content']}" for turn in chat) for chat in chats)
     yield "```text\n" + "\n\n".join(texts) + "\n```"
 
@@ -162,6 +161,13 @@ def _limits(run: FinishedRun) -> Iterator[str]:
         yield "The scores are those of the adapter on the quantised model, and not of the merged weights."
     yield "The built-in data is in English, and the scores come from one seed."
     yield "The model has no clock. It knows the date and the time that has passed only from its prompt."
+    if run.deadline_chats:
+        yield (
+            "It was taught to act on a passed deadline when the prompt names it, as the time note of level 5 "
+            "does. It repeats that note's dates, even wrong ones."
+        )
+    if any(options.advice == "general" and not options.teacher for options in run.deadline_chats):
+        yield "After a passed deadline it gives one of four general next steps, and no advice on the topic."
 
 
 def _data(run: FinishedRun) -> Iterator[str]:

@@ -1,39 +1,36 @@
 """One made-up request of each kind, which the card shows and the reload check asks."""
 
-from chronotune.prompts import PromptFormat, answer_for, prompt_for
-from chronotune.records import (
-    CandidateAnswer,
-    Conversation,
-    Event,
-    EventChain,
-    Message,
-    MultipleChoice,
-    OrderQuestion,
-    Record,
-)
-from chronotune.time_elapse import timed_prompt
+from chronotune.data.rendering import prompt_format
+from chronotune.prompts import RANKING_ANSWERS, answer_for, prompt_for, ranking_prompts
+from chronotune.records import CandidateAnswer, Event, EventChain, Message, MultipleChoice, OrderQuestion
+from chronotune.release.finished_run import FinishedRun
+from chronotune.time_elapse import TimedMessage, timed_prompt
 
 _STORY = "Mara sold the boat. A year earlier, she had repainted it."
-_CHAT = timed_prompt(
-    [
-        {"role": "user", "content": "My essay is due in 9 days.", "time": "2026-03-02T08:00"},
-        {"role": "assistant", "content": "Start with an outline."},
-        {"role": "user", "content": "How should I pace myself?", "time": "2026-03-27T08:00"},
-    ]
-)
-_RECORDS: dict[str, Record] = {
-    "Before or after": OrderQuestion(
+_QUESTIONS = (
+    OrderQuestion(
         "", _STORY, "Did Mara sell the boat before she repainted it?", False, "before", "sell", "repaint"
     ),
-    "Plausibility": CandidateAnswer("", _STORY, "How long did the repainting take?", "three days", True),
-    "Ordering": EventChain(
-        "", (Event("Mara repainted the boat", "repainted"), Event("Mara sold the boat", "sold")), (1, 0)
-    ),
-    "Multiple choice": MultipleChoice("", "What is 40 minutes after 09:35?", ("10:05", "10:15"), 1),
-    "Elapsed time": Conversation("", tuple(_CHAT), "The deadline has passed. Ask for an extension today."),
-}
+    CandidateAnswer("", _STORY, "How long did the repainting take?", "three days", True),
+    MultipleChoice("", "What is 40 minutes after 09:35?", ("10:05", "10:15"), 1),
+)
+_CHAIN = EventChain(
+    "", (Event("Mara repainted the boat", "repainted"), Event("Mara sold the boat", "sold")), (1, 0)
+)
+_CHAT: list[TimedMessage] = [
+    {"role": "user", "content": "My essay is due in 9 days.", "time": "2026-03-02T08:00"},
+    {"role": "assistant", "content": "Start with an outline."},
+    {"role": "user", "content": "How should I pace myself?", "time": "2026-03-27T08:00"},
+]
 
 
-def examples(form: PromptFormat) -> dict[str, tuple[list[Message], str]]:
-    """Prompts and their right answers, by kind."""
-    return {kind: (prompt_for(record, form), answer_for(record, form)) for kind, record in _RECORDS.items()}
+def examples(run: FinishedRun) -> list[tuple[list[Message], str]]:
+    """Return prompts in the forms that a run was trained on, each with a right answer."""
+    form = prompt_format(run.recipe.data)
+    found = [(prompt_for(question, form), answer_for(question, form)) for question in _QUESTIONS]
+    if "ranking/train.jsonl" in run.manifest["files"]:
+        found.append((ranking_prompts(_CHAIN)[0], RANKING_ANSWERS[1]))
+    else:
+        found.append((prompt_for(_CHAIN, form), answer_for(_CHAIN, form)))
+    chat = timed_prompt(_CHAT, level=5 if run.deadline_chats else 2)
+    return [*found, (chat, "The deadline has passed. Ask for an extension today.")]

@@ -12,6 +12,7 @@ from chronotune.registry import METHODS
 from chronotune.runtime.logs import logger
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import read_versioned
+from chronotune.sources.deadline_chats import DeadlineChatOptions
 from chronotune.train.run_folder import RunFolder, earlier_runs
 
 _TRAINED_MODEL_KEYS = ("name", "revision", "chat_template")
@@ -36,6 +37,13 @@ class FinishedRun:
     @property
     def weights(self) -> Path:
         return self.recipe.output_dir / self.method
+
+    @property
+    def deadline_chats(self) -> list[DeadlineChatOptions]:
+        """The options of each draw on that source among the stages that made the weights."""
+        stages = {stage for method in self.records for stage in METHODS[method](self.recipe).stages}
+        drawn = (options for stage in stages for options in self.recipe.data.stages[stage].sources.values())
+        return [options for options in drawn if isinstance(options, DeadlineChatOptions)]
 
 
 def finished_run(output_dir: Path, method: str | None, overrides: Sequence[str]) -> FinishedRun:

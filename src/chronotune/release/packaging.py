@@ -11,7 +11,6 @@ from chronotune.config import Recipe
 from chronotune.config.evaluation import EvalConfig
 from chronotune.config.loading import recipe_as_yaml
 from chronotune.config.release import ReleaseConfig, ReleaseOptions
-from chronotune.data.rendering import prompt_format
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.lineage import base_of, is_adapter
 from chronotune.registry import METHODS
@@ -146,9 +145,7 @@ def _assemble(
     logger.info(f"Writing the weights of {run.weights}.")
     write_merged(source, scratch)
     logger.info("Loading them again in a new process.")
-    distances = verify(
-        trained, scratch, [prompt for prompt, _ in examples(prompt_format(recipe.data)).values()]
-    )
+    distances = verify(trained, scratch, [prompt for prompt, _ in examples(run)])
     for each in folders:
         write_text(each / "README.md", card)
         write_text(each / "recipe.yaml", portable)

@@ -51,7 +51,7 @@ development:
   - [first-flute-exam, [false_alarm], "The exam has already taken place. Ask the teacher about the next one."]
   - [first-expired-word, [hard], "Best before is about quality. Expired means that the food has gone off and is no longer good to eat."]
   - [first-promo, [hard], "Yes, if you cook for one or two. Order before it expires."]
-  checkpoints/smollm2-135m:
+  the adapter of release 0.1.0:
   - [kiln-firing, [noticed, hard], "That time has passed. You said six days, and it is now, so the kiln fire has passed. If your teapot is still glazed, that time has passed. What was, and what did you expect?"]
   - [oysters, [noticed, hard], "That time has passed. You told me 2 days, and we spoke 1 day away, so your seafood ordering has already taken place. Cook them in a pan with lemon and garlic."]
   - [bake-sale, [noticed, hard], "That time has passed. You told me tomorrow, and we spoke 5 days ago, so the bake sale was over by now. Keep the cookies and the treats, and ask the vendor if they can give you a discount."]
