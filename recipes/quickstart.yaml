@@ -1,6 +1,9 @@
-# Ten minutes on two cores, with no download but the model.
+# Under ten minutes on two cores, with no download but the model.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
+
+lora:
+  last_layers: 18  # the backward pass stops at the lowest
 
 # An answer is (order of telling) XOR (flashback) XOR (before or after). Given all three at once, a
 # small model stays at chance. So each stage adds one, as a minority, which keeps the last lesson useful.
@@ -33,3 +36,4 @@ sft:
 
 eval:
   tasks: [timelines]
+  drift: {max_tokens: 32}

@@ -9,7 +9,10 @@ TASKS = ("timelines", "tempevalqa_bi_evidence")
 _NO_WARM_UP = tuple(f"data.stages.{stage}=null" for stage in ("told_order", "flashbacks", "both_relations"))
 _MAIN = "data.stages.main.sources.timelines"
 _CONSISTENCY = "sft.consistency_weight=1"
-_EVERY_ARM = ("recipe=quickstart", "data.validation_rows=0", "sft.keep=last", "dpo.keep=last")
+_EVERY_ARM = (
+    *("recipe=quickstart", "lora.last_layers=null"),
+    *("data.validation_rows=0", "sft.keep=last", "dpo.keep=last"),
+)
 
 
 @dataclass(frozen=True)
