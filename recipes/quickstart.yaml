@@ -36,4 +36,5 @@ sft:
 
 eval:
   tasks: [timelines]
+  limits: {timelines: 40}
   drift: {max_tokens: 32}

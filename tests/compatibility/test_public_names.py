@@ -37,6 +37,7 @@ REVISED = {
         *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
     ],
     "temporal-bart": ["data.stages"],
+    "quickstart": ["eval.limits"],
 }
 
 
