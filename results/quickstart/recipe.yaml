@@ -6,6 +6,7 @@ model:
   revision: null
   dtype: auto
   device: auto
+  device_map: null
   attention: sdpa
   quantization: null
   chat_template: true
@@ -16,6 +17,8 @@ lora:
   dropout: 0.0
   target_modules:
   - all-linear
+  layers_to_transform: null
+  last_layers: 18
 data:
   stages:
     told_order:
@@ -40,6 +43,8 @@ data:
           cap: 220
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -70,6 +75,8 @@ data:
           cap: 400
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -100,6 +107,8 @@ data:
           cap: 480
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -130,6 +139,8 @@ data:
           cap: 120
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -166,6 +177,8 @@ data:
           cap: 2000
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -174,6 +187,8 @@ data:
           - order
           - chain
           balanced: false
+  kl_prompts: {}
+  licences: any
   format:
     chains: tagged
     choices: letter
@@ -182,52 +197,84 @@ data:
   validation_rows: 160
   max_rows: null
 sft:
-  enabled: true
-  pack_tokens: 256
-  prefix_tree: true
-  keep: best
-  muon: true
   learning_rate: 0.0006
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
-  max_length: 4096
   warmup_steps: 5.0
   logging_steps: 15.0
   save_steps: 1000.0
   save_total_limit: 2
+  enabled: true
+  stages: null
+  muon: true
+  max_length: 4096
   activation_checkpointing: false
+  pack_tokens: 256
+  prefix_tree: true
+  keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
+  first_token_weight: 1.0
   consistency_weight: 0.0
+  ranking_weight: 1.0
   lr_scheduler_type: warmup_stable_decay
   lr_scheduler_kwargs:
     num_decay_steps: 150
 dpo:
-  enabled: false
-  pack_tokens: 512
-  prefix_tree: true
-  keep: best
-  muon: false
   learning_rate: 5.0e-05
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
-  max_length: 4096
   warmup_steps: 0.03
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
   activation_checkpointing: false
+  pack_tokens: 512
+  prefix_tree: true
+  keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
   pairs: built
   beta: 0.1
   loss_type:
   - sigmoid
   loss_weights: null
+  rehearse: {}
+  rehearsal_weight: 0.3
+grpo:
+  learning_rate: 5.0e-05
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 8
+  gradient_accumulation_steps: 1
+  warmup_steps: 0.03
+  logging_steps: 10.0
+  save_steps: 200.0
+  save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  num_generations: 8
+  max_completion_length: 32
+  beta: 0.0
+  shuffle_dataset: false
 baseline: null
 eval:
   tasks:
   - timelines
+  checks: true
   files: {}
   name: null
   split: test
@@ -244,9 +291,26 @@ eval:
   max_new_tokens: null
   context_words: null
   joint: false
-  subtasks:
-  - '*'
+  endpoint: null
+  pack_tokens: null
+  drift:
+    file: null
+    untuned: null
+    replies: 24
+    max_tokens: 32
+  chat_logs:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    file: null
+    min_gap_hours: 1.0
   perplexity_text: null
+  tictoc:
+    level: null
   scenarios: null
   time_elapse:
     levels:
@@ -254,13 +318,29 @@ eval:
     - 2
     - 3
     - 4
-    free_replies: true
     max_new_tokens: 96
     instruction: null
     instruction_position: system_end
     judge: null
-  endpoint: null
-  pack_tokens: null
+    free_replies: true
+  time_elapse_v2:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    scenarios: null
+    free_replies: true
+    questions: true
+  subtasks:
+  - '*'
+release:
+  on_regression: warn
+  max_perplexity_rise: 5.0
+  max_reply_shortening: 33.0
+  license: null
 wandb:
   mode: auto
   project: chronotune
