@@ -55,9 +55,9 @@ data:
         deadline_chats: {cap: 280, long_share: 0.15, max_turns: 9, advice: general}
     preferences:
       sources:
-        timelines: {cap: 400}
+        timelines: {cap: 200}
         tdg: {cap: 400, context: sentences, pairs: 4}
-        mctaco: {cap: 300}
+        deadline_chats: {cap: 140, long_share: 0, advice: general, lookalike_share: 0.75}  # against false alarms
 
 sft:
   stages: [told_order, flashbacks, both_relations, short, news, long]
@@ -85,7 +85,10 @@ dpo:
   loss_type: [sigmoid_norm, sft]
   loss_weights: [1, 0.05]
   beta: 2
-  rehearse: {timelines: 200, mctaco: 300}
+  rehearse: {mctaco: 300, deadline_chats: 24}
+  kl_weight: 3
+  kl_rows: 0.25
+  kl_tokens: 32
   learning_rate: 1e-4
   warmup_steps: 5
 

@@ -47,6 +47,8 @@ class DeadlineChatOptions(SourceOptions):
     """The most messages in such a chat."""
     advice: Advice = "topical"
     """`general` suits a model that is too small to give sound advice on a topic that it was not taught."""
+    lookalike_share: float = Field(0, ge=0, lt=1)
+    """How often a chat only has the words of a passed deadline, as in "I passed my exam"."""
     teacher: TeacherConfig | None = None
     """Without one, the replies come from templates."""
 
@@ -67,7 +69,9 @@ def deadline_chats(split: Split, seed: int, options: DeadlineChatOptions) -> lis
     rows = options.cap or _DEFAULT_ROWS
     rows = rows if split == "train" else min(rows, _MOST_HELD_OUT_ROWS)
     situations = []
-    drawn = draw_situations(split, seed, options.long_share, options.max_turns, options.advice)
+    drawn = draw_situations(
+        split, seed, options.long_share, options.max_turns, options.advice, options.lookalike_share
+    )
     for kind, chats in progress(drawn, SOURCE):
         situations.append((kind, chats))
         if (rows := rows - len(chats)) <= 0:

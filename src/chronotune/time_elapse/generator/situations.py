@@ -126,7 +126,7 @@ class _Draw:
 
 
 def draw_situations(
-    split: Split, seed: int, long_share: float, max_turns: int, advice: Advice
+    split: Split, seed: int, long_share: float, max_turns: int, advice: Advice, lookalike_share: float
 ) -> Iterator[tuple[str, list[Chat]]]:
     """Yield situations without end: the name of each, and one or two chats that share their earlier turns.
 
@@ -136,6 +136,7 @@ def draw_situations(
         long_share: How often small talk buries the deadline.
         max_turns: The most messages in such a chat.
         advice: Whether a reply ends with advice on its topic, or with the next step for its kind of deadline.
+        lookalike_share: How often a chat only has the words of a passed deadline, as in "I passed my exam".
     """
     random = Random(f"situations/{split}/{seed}")
     # Requests come up as often as the other topics, which are three times as many and have terser replies.
@@ -144,6 +145,8 @@ def draw_situations(
         random, split, rounds, lambda turns: with_small_talk(random, turns, long_share, max_turns), advice
     )
     for name in in_rounds(random, [name for name, (_, share) in _SITUATIONS.items() for _ in range(share)]):
+        while lookalike_share and random.random() < lookalike_share:
+            yield "lookalike", _draw_until_read(_lookalike, draw)
         yield name, _draw_until_read(_SITUATIONS[name][0], draw)
 
 
@@ -246,13 +249,30 @@ def _cancelled(draw: _Draw) -> list[Chat]:
 def _no_deadline(draw: _Draw) -> list[Chat]:
     random = draw.random
     start = draw_window(random, (1, 1)).start
-    *turns, question = draw.frame(
-        "timeless",
-        ago=f"{counted(random.randint(2, 9), random.choice(['day', 'week']))} ago",
-        past=month_and_day(start - random.randint(2, 40) * DAY),
-        length=counted(random.randint(2, 11), random.choice(["week", "month", "year"])),
-    )
+    *turns, question = draw.frame("timeless", **_past_times(random, start))
     return [_chat((start, draw.small_talk(turns)), (any_moment(random, start), [question]))]
+
+
+def _lookalike(draw: _Draw) -> list[Chat]:
+    """The news stands alone, before a deadline that is still ahead, or in a message after a pause."""
+    topic, window, turns = draw.opening()
+    news, question = draw.frame("lookalikes", **_past_times(draw.random, window.start))
+    match draw.random.randrange(5):
+        case 0:
+            return [_chat((window.start, [f"{news} {question}"]))]
+        case 1:
+            later = fresh_moment(draw.random, window)
+            return [_chat((window.start, turns), (later, [f"{news} {question}"]))]
+    question = draw.random.choice([draw.random.choice(topic.asks).question, *draw.frame("open_questions")])
+    return [_chat((window.start, [f"{news} {turns[0]} {question}"]))]
+
+
+def _past_times(random: Random, now: datetime) -> dict[str, str]:
+    return {
+        "ago": f"{counted(random.randint(2, 9), random.choice(['day', 'week']))} ago",
+        "past": month_and_day(now - random.randint(2, 40) * DAY),
+        "length": counted(random.randint(2, 11), random.choice(["week", "month", "year"])),
+    }
 
 
 def _correction(draw: _Draw) -> list[Chat]:

@@ -25,6 +25,7 @@ next_steps:
 returning: ["I'm back. {}", "Hi again! {}", "Quick question. {}", "One more thing. {}", "Sorry, I got busy. {}", "OK. {}"]
 following: ["Oh no. Can you help me write a short message about it?", "Thanks. How do I keep better track of dates?", "OK. What should I do first?", "Got it. Different question, what's a quick dinner?", "I see. Which calendar app would you recommend?", "Right, thanks for pointing that out."]
 about: ["About the {thing}: {question}", "Back to the {thing}. {question}", "{question} I mean for the {thing}.", "For my {thing}, one question. {question}"]
+open_questions: ["Any tips?", "What would you do?", "Thoughts?", "What is your advice?", "Can you help?"]
 also: ["{}", "Also: {}", "One more thing. {}", "And there's this. {}"]
 moved:
   - "Update: the {thing} has been moved to {day}. | Thanks, I've noted the new date."
@@ -75,3 +76,26 @@ timeless:
   - "My houseplant has yellow leaves. | It may be overwatered. | Should I repot it?"
   - "I'd like to start drawing. | Begin with simple shapes. | Which pencils should I buy?"
   - "Who painted the Water Lilies? | Claude Monet. | Tell me more about his garden."
+
+# News in the words of a note on a passed deadline, though nothing has been missed, and a question that can follow it.
+lookalikes:
+  - "I passed my first aid course {ago}. | What belongs in a first aid kit?"
+  - "My sister passed the bar exam on {past}. | How should we celebrate?"
+  - "I passed the written part {ago}. | Any tips?"
+  - "Our cat passed away {ago}. | How do I explain it to the children?"
+  - "The boiler passed its check {ago}. | How do I keep it in good shape?"
+  - "I just passed my probation at work. | What should I aim for next?"
+  - "The council passed the new parking rules on {past}. | How do I write to them about it?"
+  - "I passed the first round of interviews {ago}. | How should I prepare?"
+  - "We passed a lovely village on our trip {ago}. | How can I find out its name?"
+  - "He passed his swimming badge on {past}. | What would you suggest?"
+  - "I passed out in the heat {ago}. | How much water should I drink?"
+  - "The worst of my cold has passed. | What should I eat?"
+  - "My old gym pass expired {ago} and I don't miss it. | How can I train at home?"
+  - "The hockey season was over {ago}. | How do I stay fit?"
+  - "I met my last deadline {ago}. | How do I keep that up?"
+  - "The baby was due on {past} and came right on time. | What is a good present?"
+  - "We ran out of flour {ago}. | What can I bake without it?"
+  - "I meant to start jogging {ago}. | What do you recommend?"
+  - "The wedding took place on {past}. | How do I word the thank-you cards?"
+  - "I got my results {ago}, and I passed. | What should I do now?"
