@@ -86,10 +86,11 @@ dpo:
   loss_weights: [1, 0.05]
   beta: 2
   rehearse: {mctaco: 300, deadline_chats: 24}
-  kl_weight: 3
+  rehearsal_weight: 1
+  kl_weight: 12
   kl_rows: 0.25
-  kl_tokens: 32
-  learning_rate: 1e-4
+  kl_tokens: 4  # a false alarm is decided in a reply's opening
+  learning_rate: 2e-4
   warmup_steps: 5
 
 eval:

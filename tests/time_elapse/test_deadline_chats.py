@@ -67,6 +67,15 @@ def test_general_advice_changes_only_how_a_reply_ends():
     assert used == set(steps)
 
 
+def test_a_lookalike_has_no_passed_deadline_and_is_mostly_a_first_message():
+    drawn = families(cap=100, lookalike_share=0.75)
+    chats = [record for family in drawn if family.tags["kind"] == "lookalike" for record in family.records]
+    assert 0.6 < len(chats) / len(drawn) < 0.9
+    assert all(isinstance(chat, KLPrompt) and "Passed:" not in chat.messages[-1]["content"] for chat in chats)
+    assert any(" passed " in chat.messages[-1]["content"] for chat in chats)
+    assert 0.6 < sum(len(chat.messages) == 2 for chat in chats) / len(chats) < 1
+
+
 def test_every_other_chat_is_a_kl_prompt_whose_reference_has_no_note(drawn):
     kinds = set()
     for family in drawn:
