@@ -1,4 +1,5 @@
-# The reference checkpoint: SmolLM2-135M on every kind of data, sized for 90 minutes of two CPU cores.
+# SmolLM2-135M on every kind of data, for about 90 minutes of two CPU cores.
+# The committed adapter has its own recipe, checkpoints/smollm2-135m/recipe.yaml.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
 
