@@ -66,7 +66,22 @@ def test_level_5_ends_with_the_deadline_that_is_asked_about():
     passed = '"The dog is vaccinated on March 6" meant March 6, 21 days ago.'
     ahead = 'Still ahead: "is being groomed on April 9" means April 9, 13 days from now.'
     assert note("What does grooming cost?") == f"Also mentioned: {passed} {ahead}"
-    assert note("Any tips?") == f"{ahead} Passed: {passed}"
+    assert note("Any tips?") == f"Also mentioned: {passed} {ahead}"
+    assert note("Does the dog need to rest?") == f"{ahead} Passed: {passed}"
+
+
+@pytest.mark.parametrize(
+    ("news", "question", "is_noted"),
+    [
+        ("Finance killed the project.", "How do I find duplicate contacts?", False),
+        ("Finance killed the project.", "What goes wrong in a migration?", True),
+        ("Everyone is excited.", "How do I find duplicate contacts?", True),
+    ],
+)
+def test_a_deadline_that_may_have_been_called_off_is_noted_only_if_named(news, question, is_noted):
+    turns = {"2026-03-02": "The migration is in ten days.", "2026-03-04": news, "2026-03-27": question}
+    messages = [{"role": "user", "content": text, "time": time} for time, text in turns.items()]
+    assert ("Passed:" in timed_prompt(messages, level=5)[-1]["content"]) == is_noted
 
 
 def test_content_parts_and_epoch_times_are_read():

@@ -155,6 +155,16 @@ def test_what_was_past_or_only_set_the_scene_does_not_expire(text):
         ("They need more time, so March 20.", ["withdrawn 03-06", "ahead 03-20"]),
         ("They called it off.", ["withdrawn 03-06"]),
         ("The interview got cancelled.", ["withdrawn 03-06"]),
+        ("They can't see me until March 20.", ["withdrawn 03-06", "ahead 03-20"]),
+        ("There was a clash, so it will be on March 20.", ["withdrawn 03-06", "ahead 03-20"]),
+        ("We're aiming for March 20 now.", ["withdrawn 03-06", "ahead 03-20"]),
+        ("It's my birthday on March 20.", ["passed 03-06", "ahead 03-20"]),
+        ("I turned the interview down.", ["withdrawn 03-06"]),
+        ("I won't be going.", ["withdrawn 03-06"]),
+        ("I'm not going to panic.", ["passed 03-06"]),
+        ("There's no interview.", ["withdrawn 03-06"]),
+        ("There's no bus.", ["passed 03-06"]),
+        ("I dropped the laptop.", ["passed 03-06"]),
         ("The interview went well.", ["withdrawn 03-06"]),
         ("What if it gets cancelled?", ["passed 03-06"]),
         ("It hasn't been cancelled.", ["passed 03-06"]),
@@ -182,9 +192,16 @@ def test_a_change_touches_only_the_deadline_that_it_names():
     assert standing(both, said("The concert is off.", 1), days=10) == ["passed 03-06", "withdrawn 03-09"]
 
 
+def test_each_item_of_a_list_has_its_own_subject():
+    essay, concert = deadlines([said("Essay due in five days, concert in three weeks.")])
+    assert (essay.subject, concert.subject) == ({"essay"}, {"concert"})
+
+
 def test_the_assistants_terms_count_but_its_advice_and_echoes_do_not():
     advice = said("Since it is due on March 6, finish a draft by Wednesday.", role="assistant")
     assert standing("It is due on Friday.", advice, days=3) == ["ahead 03-06"]
+    news = said("Your pass ran out, as it is valid until March 6.", role="assistant")
+    assert standing("My pass ends on Friday.", said("Can I use it?", 20), news, days=20) == ["passed 03-06"]
     term = said("Your seat is held for 24 hours.", role="assistant")
     assert standing("Book me a seat.", term, days=3) == ["passed 03-03"]
 

@@ -186,11 +186,15 @@ def _add_deadlines(
 
 
 def in_note_order(standing: Sequence[Deadline], message: str) -> list[Deadline]:
-    """Return the deadlines with the one that the message is about last, where it is nearest to the reply."""
+    """Return the deadlines with the one that the message is about last, where it is nearest to the reply.
+
+    A false alarm is worse than silence. So where its words do not tell, it is taken to be about one still
+    ahead, and one that has passed but may have been called off is left out.
+    """
     asked = subject_words(message)
     return sorted(
-        standing,
-        key=lambda one: (one.status != "withdrawn", len(asked & one.subject), one.status == "passed"),
+        (one for one in standing if not (one.status == "passed" and one.is_in_doubt) or asked & one.subject),
+        key=lambda one: (one.status != "withdrawn", len(asked & one.subject), one.status == "ahead"),
     )
 
 

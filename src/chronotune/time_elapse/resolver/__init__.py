@@ -6,47 +6,32 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from typing import Literal
 
-from chronotune.time_elapse.dates import MONTHS, WEEKDAYS, elapsed
+from chronotune.time_elapse.dates import MONTHS, WEEKDAYS, elapsed, month_and_day
 from chronotune.time_elapse.messages import TimedMessage, text_of, turn_times
+from chronotune.time_elapse.resolver.changes import (
+    MOVED,
+    OWN,
+    RETRACTS,
+    SHIFT,
+    endings,
+    gives_new_time,
+    is_stated,
+    may_call_off,
+    points_back,
+)
 from chronotune.time_elapse.resolver.clauses import EXPIRY, TERM, Clause, any_of, clause_around
 from chronotune.time_elapse.resolver.expressions import Expression, find_expressions
 from chronotune.time_elapse.resolver.moments import LENGTH, Grain, after_length
 
 Status = Literal["passed", "ahead", "withdrawn"]
 
-_MOVED = any_of(
-    r"moved|postponed|pushed|reschedul\w+|rebooked|rearranged|extended|extension|brought (?:\w+ )?forward"
-    r"|put (?:\w+ )?(?:back|off)|changed|change of|delayed|shifted|switched|slipped|bumped|instead"
-    r"|correction|I meant|new (?:date|deadline|time)|(?:is|are|it's) now"
-    r"|now (?:due|on|ends|closes|runs|expires)|actually|make that|longer,? (?:until|till)|more time"
-)
-_SHIFT = re.compile(
-    rf"\b(?:(?:postponed|pushed|extended|delayed|moved|put|brought)\b(?: (?!to\b|for\b)\w+){{0,4}}? "
-    rf"(?:by|back|forward) |(?:an? )?(?:extension of|extra) |an? (?=[\w-]+ extension))(?P<length>{LENGTH})",
-    re.IGNORECASE,
-)
-_CANCELLED = any_of(
-    r"cancell?ed|called (?:\w+ )?off|scrapped|withdr[ae]wn?|(?:pulled|dropped|backed) out|fell through|waived"
-    r"|lifted|(?:is|are|'s) off(?=\s*(?:[,.;!]|$))|no longer|not (?:going|happening|coming)"
-    r"|(?:isn't|aren't) (?:happening|coming)|never mind|decided (?:not to|against)|no deadline"
-)
-_DONE = any_of(
-    r"submitted|handed (?:\w+ ){0,2}in|sent|posted|paid|filed|renewed|redeemed|used|returned|collected|missed"
-    r"|picked (?:\w+ )?up|went (?:\w+ )?(?:well|badly|fine|great)|(?:has|have) (?:arrived|passed)|expired"
-)
-_DOUBT = re.compile(
-    r"\b(?:not|never|if|unless|might|may|could|will|be|gets?|nearly|almost|once|when)\b|n't", re.I
-)
 _ABANDONED = any_of("(?:was|were) (?:going|planning|hoping) to")
-_RETRACTS = "not|instead of|rather than"
-_OWN = any_of("my|our")
-_POINTS_BACK = any_of("it|that|them|they|the|new")
-_PREPOSITION = any_of("for|to|about|of|with|at|on|from")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|e|s)$")
 _COMMON = frozenset(
     f"""the and for but not now has have had was were are its this that with from until till will just got get
     been our their they them there then than what when how which who should would could can need about into
     you your any some all out off today tomorrow next last day week month year hour minute due one two three
+    four five six seven eight nine ten
     she her his him also still going does did more before after new date time back said
     {" ".join(MONTHS + WEEKDAYS)}""".lower().split()
 )
@@ -77,6 +62,8 @@ class Deadline:
     """`withdrawn` if a later turn moved it, cancelled it or reported it done."""
     subject: frozenset[str]
     """The words by which a later turn may refer to it."""
+    is_in_doubt: bool = False
+    """Whether the user's next message, sent while it lay ahead, reported a setback that may have ended it."""
 
 
 def resolve_times(
@@ -122,14 +109,17 @@ def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None
         ['passed']
     """
     times, known = turn_times(messages, timezone), list[Deadline]()
-    now = None
+    now, previous = None, 0
     for turn, said in times.items():
         role, text = messages[turn]["role"], text_of(messages[turn]).replace("\u2019", "'")
         expressions = find_expressions(text, said)
         if role == "user":
             now = said
             _withdraw_ended(known, text)
-        if shift := _SHIFT.search(text) if role == "user" else None:
+            if not expressions and may_call_off(text):
+                known = [_doubted(one, said) if one.time.turn >= previous else one for one in known]
+            previous = turn
+        if shift := SHIFT.search(text) if role == "user" else None:
             expressions = _apply_shift(known, shift, turn, expressions)
         ahead = [found for found in expressions if _is_deadline(found, said, role, expressions)]
         for found in ahead:
@@ -161,7 +151,7 @@ def _is_over(ends: datetime, now: datetime) -> bool:
 
 def _is_deadline(found: Expression, said: datetime, role: str, beside: Sequence[Expression]) -> bool:
     clause, moment = found.clause, found.moment
-    if _is_over(moment.ends, said) or clause.is_supposed or clause.follows(f"{_RETRACTS}|than|since"):
+    if _is_over(moment.ends, said) or clause.is_supposed or clause.follows(f"{RETRACTS}|than|since"):
         return False
     if _ABANDONED.search(clause.before):
         return False
@@ -169,11 +159,9 @@ def _is_deadline(found: Expression, said: datetime, role: str, beside: Sequence[
         return False
     nearby = " ".join([*clause.before.split()[-5:], *clause.after.split()[:2]])
     is_binding = bool(EXPIRY.search(nearby) or TERM.search(nearby))
-    if role != "user" and not (is_binding or _MOVED.search(nearby)):
+    if role != "user" and not (is_binding or MOVED.search(nearby)):
         return False  # advice such as "start tomorrow" binds nobody
-    if clause.is_question and (
-        _MOVED.search(clause.before) or not (is_binding or _OWN.search(clause.before))
-    ):
+    if clause.is_question and (MOVED.search(clause.before) or not (is_binding or OWN.search(clause.before))):
         return False
     if clause.follows("for") and re.fullmatch(LENGTH, clause.inside, re.IGNORECASE):
         # In "I fly on June 3 for two weeks", the weeks do not start now.
@@ -190,14 +178,15 @@ def _is_deadline(found: Expression, said: datetime, role: str, beside: Sequence[
 
 def _add(known: list[Deadline], time: ResolvedTime, clause: Clause, *, is_alone: bool) -> None:
     """Add a deadline, unless it repeats one, and withdraw the one that it replaces."""
-    same_day = [one for one in known if one.time.when.date() == time.when.date()]
-    subject = subject_words(clause.message if is_alone else clause.text) or subject_words(clause.sentence)
-    for one in same_day:
+    nearest_first = [clause.message] if is_alone else [clause.phrase, clause.text, clause.sentence]
+    subject = next(filter(None, map(subject_words, nearest_first)), frozenset[str]())
+    for one in known:
+        # The year is not compared: once it is over, "June 5" is read as next year's.
+        is_echoed = time.role != "user" and month_and_day(one.time.when) == month_and_day(time.when)
         is_repeated = one.time.ends == time.ends and (one.subject & subject or not subject)
-        if time.role != "user" or (one.status == "ahead" and is_repeated):
+        if is_echoed or (one.status == "ahead" and is_repeated):
             return
-    is_changed = _MOVED.search(clause.sentence) or re.match(f",? (?:{_RETRACTS}) ", clause.after)
-    if is_changed or (is_alone and _MOVED.search(clause.message)):
+    if gives_new_time(clause, is_alone=is_alone):
         earlier = [one for one in known if one.time.turn < time.turn]
         if (index := _referred_to(earlier, clause.sentence, surely=True)) is not None:
             subject |= _withdraw(known, index).subject
@@ -210,7 +199,7 @@ def _apply_shift(
     """Move a deadline by a length, as in "pushed back a week", and return the expressions that are left."""
     clause = clause_around(shift.string, *shift.span("length"))
     others = [found for found in expressions if found.end <= shift.start() or found.start >= shift.end()]
-    if clause.is_question or _DOUBT.search(clause.before):
+    if not is_stated(clause):
         return others
     names_the_day = any(found.start >= shift.end() for found in others)
     if names_the_day or (index := _referred_to(known, clause.sentence, surely=True)) is None:
@@ -225,18 +214,13 @@ def _apply_shift(
 
 
 def _withdraw_ended(known: list[Deadline], text: str) -> None:
-    for pattern in (_CANCELLED, _DONE):
-        for found in pattern.finditer(text):
-            clause = clause_around(text, *found.span())
-            if clause.is_question or _DOUBT.search(clause.before) or clause.follows("a|an|the|my"):
-                continue
-            surely = pattern is _CANCELLED or clause.precedes("it|them") or " it " in found[0]
-            # "I paid the deposit for the trip" says nothing of the trip.
-            about = (
-                clause.text if surely else clause.before + clause.inside + _PREPOSITION.split(clause.after)[0]
-            )
-            if (index := _referred_to(known, about, surely=surely)) is not None:
-                _withdraw(known, index)
+    for about, surely in endings(text):
+        if (index := _referred_to(known, about, surely=surely)) is not None:
+            _withdraw(known, index)
+
+
+def _doubted(deadline: Deadline, said: datetime) -> Deadline:
+    return replace(deadline, is_in_doubt=not _is_over(deadline.time.ends, said))
 
 
 def _referred_to(known: Sequence[Deadline], text: str, *, surely: bool) -> int | None:
@@ -246,8 +230,7 @@ def _referred_to(known: Sequence[Deadline], text: str, *, surely: bool) -> int |
     best = max(reversed(shared), key=lambda index: shared[index], default=None)
     if best is None or shared[best]:
         return best
-    points_back = _POINTS_BACK.search(text) or not _OWN.search(text)
-    return best if surely and points_back and not re.search(r"\b(?:also|another|too)\b", text) else None
+    return best if surely and points_back(text) else None
 
 
 def _withdraw(known: list[Deadline], index: int) -> Deadline:

@@ -35,6 +35,7 @@ _CLAUSE_END = re.compile(
     r"|,\s+(?:and|then|which)\s|\sand\s+(?=(?:I|we|he|she|they|it|my|our|his|her|the|there|now|is|are)\b)"
     r"|,\s+(?=(?:I|we|my|our|the|what|how|can|any)\b)"
 )
+_ITEM_END = re.compile(r", | and ")
 _IRREGULAR_PAST = (
     "was|were|wasn't|weren't|had|did|didn't|went|came|got|took|gave|made|said|told|saw|met|left|ran|began|won"
     "|lost|bought|brought|sent|spent|paid|wrote|flew|drove|fell|broke|found|ate|slept|sold|built|became|felt"
@@ -88,6 +89,11 @@ class Clause:
     @property
     def text(self) -> str:
         return f"{self.before}{self.inside}{self.after}"
+
+    @property
+    def phrase(self) -> str:
+        """The item that holds the span, in a list such as "exam on Friday, essay in two weeks"."""
+        return f"{_ITEM_END.split(self.before)[-1]}{self.inside}{_ITEM_END.split(self.after)[0]}"
 
     @property
     def is_question(self) -> bool:

@@ -1,0 +1,88 @@
+"""How people say that a deadline has moved, is off, or has been met."""
+
+import re
+from collections.abc import Iterator
+
+from chronotune.time_elapse.resolver.clauses import Clause, any_of, clause_around
+from chronotune.time_elapse.resolver.moments import LENGTH
+
+_MOVING = "moved|postponed|pushed|extended|delayed|deferred|adjourned|shifted|slipped|bumped"
+MOVED = any_of(
+    rf"{_MOVING}|reschedul\w+|re-?(?:booked|arranged|set|issued)|extension|changed|change of|switched|swapped"
+    r"|traded|(?:brought|pulled) (?:\w+ ){0,2}forward|pulled in|put (?:\w+ )?(?:back|off)|instead|after all"
+    r"|correction|I meant|scratch that|my (?:mistake|bad)|wrong|misread|mixed up|turns out|actually|make that"
+    r"|new (?:date|deadline|time|day|slot)|(?:is|are|it's|we're|the deadline|the date) now|renewed|more time"
+    r"|now (?:due|on|ends|closes|runs|expires)"
+    r"|(?:longer,?|(?:gave|giv\w+) \w+|can't (?:\w+ ){1,3}?(?:it|me|us)) (?:until|till)"
+)
+SHIFT = re.compile(
+    rf"\b(?:(?:{_MOVING}|put|brought)\b(?: (?!to\b|for\b)\w+){{0,4}}? (?:by|back|forward) "
+    rf"|(?:an? )?(?:extension of|extra) |(?:added|(?:gave|given) \w+) another |an? (?=[\w-]+ extension))"
+    rf"(?P<length>{LENGTH})",
+    re.IGNORECASE,
+)
+RETRACTS = "not|instead of|rather than"
+OWN = any_of("my|our")
+
+_CONDITION = any_of("if|unless|once|when")
+_HEDGE = any_of(r"not|never|\w+n't|might|may|could|will|be|gets?|nearly|almost")
+_SETBACK = any_of(
+    r"no|not|\w+n't|never|nobody|off|after all|instead|sadly|unfortunately|turns out|killed|dropped|pulled"
+    r"|stopped|closed|lost|gave|sold|quit|exempt|staying|decided|ended up|cancel\w*"
+)
+_NOT = r"(?:not|isn't|aren't|won't(?: be)?|can't)"
+_CANCELLED = any_of(
+    r"cancell?ed|(?:had|decided) to cancel|(?:called|rained|snowed) (?:\w+ ){0,3}off|scrapped|axed|canned"
+    r"|shelved|abandoned|ditched|binned|withdr[ae]wn?|(?:pulled|dropped|backed|opted) out|pulled the plug"
+    r"|f[ae]ll(?:en)? through|waived|lifted|unsubscribed|declined|turned (?:\w+ ){1,2}down|no deadline"
+    r"|(?:is|are|'s) off(?=\s*(?:[,.;!]|$|now|because))|(?<!, )no longer|decided (?:not to|against)"
+    r"|never mind|forget (?:about|the|it|that)|changed (?:my|our) minds?"
+    rf"|{_NOT} (?:go(?:ing)?(?! to| well)|happen(?:ing)?|coming|attend(?:ing)?|applying|bothering|needed)"
+    rf"|(?:{_NOT}|don't|doesn't) (?:[\w']+ ){{1,5}}(?:any ?more|after all)"
+)
+_DONE = any_of(
+    r"submitted|handed (?:\w+ ){0,2}in|sent|posted|paid|filed|renewed|redeemed|used|returned|collected|missed"
+    r"|picked (?:\w+ )?up|went (?:\w+ )?(?:well|badly|fine|great)|(?:has|have) (?:arrived|passed)|expired"
+)
+_DROPPED = any_of(r"dropped|skipping|quit|(?:gave|given) (?:up|away)|sold|refunded|there(?:'s| is) no")
+_IT = any_of("it|that")
+_POINTS_BACK = any_of("it|that|them|they|the|new")
+_ADDS = any_of(r"also|another|too(?! \w)")
+_PREPOSITION = any_of("for|to|about|of|with|at|on|from")
+
+
+def is_stated(clause: Clause) -> bool:
+    """Return whether a change is reported as a fact, and not asked about, denied or imagined."""
+    nearest = clause.before.rpartition(", ")[2]
+    return not (clause.is_question or _CONDITION.search(clause.before) or _HEDGE.search(nearest))
+
+
+def may_call_off(text: str) -> bool:
+    """Return whether a message reports some setback. There are too many ways to cancel a plan to list."""
+    return "?" not in text and bool(_SETBACK.search(text))
+
+
+def gives_new_time(clause: Clause, *, is_alone: bool) -> bool:
+    """Return whether a time replaces an earlier one. `is_alone` says that its message has no other."""
+    if MOVED.search(clause.sentence) or re.match(f",? (?:{RETRACTS}) ", clause.after):
+        return True
+    is_about_it = _IT.search(clause.before) and not OWN.search(clause.text)
+    return is_alone and bool(MOVED.search(clause.message) or is_about_it or clause.precedes("now"))
+
+
+def endings(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield the words that say what is off or done, and whether they surely mean some deadline."""
+    for pattern in (_CANCELLED, _DONE, _DROPPED):
+        for found in pattern.finditer(text):
+            clause = clause_around(text, *found.span())
+            if not is_stated(clause) or clause.follows("a|an|the|my"):
+                continue
+            if pattern is _CANCELLED or clause.precedes("it|them|that") or " it " in found[0]:
+                yield clause.text, True
+            else:  # "I paid the deposit for the trip" says nothing of the trip.
+                yield clause.before + clause.inside + _PREPOSITION.split(clause.after)[0], False
+
+
+def points_back(text: str) -> bool:
+    """Return whether a text that names no deadline is about an earlier one, and not about something new."""
+    return bool(_POINTS_BACK.search(text) or not OWN.search(text)) and not _ADDS.search(text)
