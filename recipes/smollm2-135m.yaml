@@ -1,5 +1,4 @@
-# SmolLM2-135M on every kind of data, for about 90 minutes of two CPU cores.
-# The committed adapter has its own recipe, checkpoints/smollm2-135m/recipe.yaml.
+# SmolLM2-135M on every kind of data, for at most 90 minutes of two CPU cores.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
 
@@ -33,7 +32,7 @@ data:
         durationqa: {cap: 400}
         tram: {cap: 300}
         rocstories: {cap: 600, objectives: [ranking]}
-        deadline_chats: {cap: 160, long_share: 0, advice: general}
+        deadline_chats: {cap: 180, long_share: 0, advice: general, lookalike_share: 0.15}
     news:
       sources:
         timelines: {cap: 500}
@@ -42,7 +41,7 @@ data:
         mctaco: {balanced: false}
         tram: {cap: 400}
         rocstories: {cap: 500, objectives: [ranking]}
-        deadline_chats: {cap: 160, long_share: 0.1, max_turns: 9, advice: general}
+        deadline_chats: {cap: 200, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.25}
     long:
       sources:
         timelines: {cap: 400, min_events: 4, max_events: 8, pairs: 4, mixed_order: true, distractors: 4}
@@ -53,7 +52,7 @@ data:
         tram: {cap: 400}
         rocstories: {cap: 500, objectives: [ranking]}
         caters_brat: {objectives: [ranking]}
-        deadline_chats: {cap: 280, long_share: 0.15, max_turns: 9, advice: general}
+        deadline_chats: {cap: 360, long_share: 0.15, max_turns: 9, advice: general, lookalike_share: 0.3}
     preferences:
       sources:
         timelines: {cap: 200}
@@ -98,7 +97,7 @@ eval:
   tasks: [timelines, mctaco, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram, timeset_evidence, timedial,
           time_elapse_v2]
   limits: {tram: 1152}
-  time_elapse_v2: {levels: [5], questions: false}  # the level that it is taught
+  time_elapse_v2: {levels: [2, 5], questions: false}  # the default level, and the one that it is taught
 
 release:
   on_regression: refuse

@@ -1,4 +1,4 @@
-# The data and settings of smollm2-135m at the next size. It has not been run at full size.
+# The data and settings of smollm2-135m at the next size.
 extends: smollm2-135m
 
 model:

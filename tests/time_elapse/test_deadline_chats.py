@@ -5,6 +5,7 @@ import pytest
 
 from chronotune.config import load_recipe
 from chronotune.data.build import ensure_data
+from chronotune.data.mixing import Mixer
 from chronotune.errors import ChronotuneError
 from chronotune.records import KLPrompt
 from chronotune.runtime.storage import read_jsonl
@@ -62,7 +63,9 @@ def test_general_advice_changes_only_how_a_reply_ends():
         assert before.messages[-1] == after.messages[-1]
         if not isinstance(after, KLPrompt):
             (step,) = [step for step in steps if after.reply.endswith(step)]
-            assert before.reply.startswith(after.reply.removesuffix(step)) and step not in before.reply
+            verdict, _, date = after.reply.removesuffix(step).partition(". It ")
+            assert date and before.reply.startswith(verdict) and date in before.reply
+            assert step not in before.reply
             used.add(step)
     assert used == set(steps)
 
@@ -98,6 +101,15 @@ def test_the_draw_is_seeded_and_a_larger_cap_extends_it(drawn):
     few = families(cap=20)
     assert few == drawn[: len(few)]
     assert few[0].records[0].messages != families(seed=1, cap=20)[0].records[0].messages
+
+
+def test_each_stage_gets_chats_of_its_own(tmp_path):
+    stages = [f"data.stages.{stage}.sources.deadline_chats.cap=30" for stage in ("first", "second")]
+    draws = Mixer(load_recipe([*stages, "model.name=unused", f"output_dir={tmp_path}"])).training()
+    first, second = (
+        {family.passages for family in draw.families} for draw in draws if draw.source == "deadline_chats"
+    )
+    assert first and second and not first & second
 
 
 def test_the_recipe_builds_replies_and_kl_rows(tmp_path):

@@ -161,7 +161,8 @@ class Mixer:
         if draw.stage == KL_STAGE and isinstance(options, UserFileOptions) and options.kind == "auto":
             families = user_prompts(split, self._seed, options)
         else:
-            families = source.read(split, self._seed, options)
+            seed = stable_key(self._seed, draw.stage) % 2**32 if source.seeded_by_stage else self._seed
+            families = source.read(split, seed, options)
         families = sorted(families, key=lambda family: stable_key(self._seed, family.id))
         for repeated in (False, True):
             yield from _round_robin([family for family in families if (family.id in used) == repeated], taken)

@@ -34,6 +34,7 @@ class Source:
     commercial_use: bool = False
     bundled: bool = False
     is_default: bool = False
+    seeded_by_stage: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "__doc__", self.reader.__doc__)
@@ -70,6 +71,7 @@ def source(
     commercial_use: bool = False,
     bundled: bool = False,
     is_default: bool = False,
+    seeded_by_stage: bool = False,
 ) -> Callable[[Reader], Source]:
     """Declare a function as a source of training data.
 
@@ -87,6 +89,8 @@ def source(
         bundled: Whether all its text comes with chronotune. A recipe of such sources downloads no
             benchmark, and is decontaminated against the bundled tasks only.
         is_default: Whether a recipe with no `data.stages` trains on this built-in source.
+        seeded_by_stage: Whether each stage gives it another `seed`. This is for a function that makes up its
+            rows in one call, and would otherwise make the same ones for every stage.
 
     Returns:
         A decorator that turns the function into a `Source`.
@@ -102,7 +106,9 @@ def source(
             raise ChronotuneError(
                 f"the source {name} must take `split`, or it would validate on training rows"
             )
-        return Source(name, reader, options, credit, licence, commercial_use, bundled, is_default)
+        return Source(
+            name, reader, options, credit, licence, commercial_use, bundled, is_default, seeded_by_stage
+        )
 
     return declare
 

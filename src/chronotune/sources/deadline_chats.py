@@ -60,6 +60,7 @@ class DeadlineChatOptions(SourceOptions):
     licence="Apache-2.0",
     commercial_use=True,
     bundled=True,
+    seeded_by_stage=True,
 )
 def deadline_chats(split: Split, seed: int, options: DeadlineChatOptions) -> list[Family]:
     """Synthetic chats at prompt level 5: a reply once a deadline has passed, and the KL penalty otherwise.

@@ -119,10 +119,11 @@ class _Draw:
             self.random.choice(material("situations")[part][topic.kind]) for part in ("verdicts", "dates")
         )
         [opening] = self.frame("openings", verdict)
-        date = date.format(subject=f"Your {topic.thing}" if is_named else "It", day=day, distance=distance)
+        subject, advice = f"Your {topic.thing}" if is_named else "It", ask.too_late
         if self.advice == "general":
-            return replace(chat, reply=f"{opening} {date} {material('situations')['next_steps'][topic.kind]}")
-        return replace(chat, reply=f"{opening} {date} {ask.too_late}")
+            subject, advice = "It", material("situations")["next_steps"][topic.kind]
+        date = date.format(subject=subject, day=day, distance=distance)
+        return replace(chat, reply=f"{opening} {date} {advice}")
 
 
 def draw_situations(
@@ -135,7 +136,7 @@ def draw_situations(
         seed: The same seed gives the same situations.
         long_share: How often small talk buries the deadline.
         max_turns: The most messages in such a chat.
-        advice: Whether a reply ends with advice on its topic, or with the next step for its kind of deadline.
+        advice: Whether a reply names its topic and advises on it, or gives the next step for its kind.
         lookalike_share: How often a chat only has the words of a passed deadline, as in "I passed my exam".
     """
     random = Random(f"situations/{split}/{seed}")
@@ -199,13 +200,14 @@ def _several_deadlines(draw: _Draw) -> list[Chat]:
     turns = [f"{first[2][0]} {also}", first[2][1]] if in_one_message else [*first[2], also, second[2][1]]
     (early, ended, _), (late, running, _) = sorted((first, second), key=lambda opening: opening[1].end)
     now = stale_moment(draw.random, ended)
-    # The question picks its deadline by name, so the user must have named both.
+    # The question may pick its deadline by name, so the user must have named both.
     if now >= running.end or any(topic.thing not in said[0] for topic, _, said in (first, second)):
         return []
 
     def asking(topic: Topic, ask: Ask) -> Chat:
         question = draw.frame("about", thing=topic.thing, question=ask.question)
-        return _chat((ended.start, turns), (now, question))
+        is_implied = topic is late and draw.random.random() < 0.4
+        return _chat((ended.start, turns), (now, [ask.question] if is_implied else question))
 
     ask = draw.random.choice(early.asks)
     other = replace(asking(late, draw.random.choice(late.asks)), passed=ended.end)

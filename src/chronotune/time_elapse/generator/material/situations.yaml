@@ -34,6 +34,9 @@ moved:
   - "I just heard that it's been rescheduled for {day}. | Thanks for telling me."
   - "Correction: the date is {day}. I misread the email. | No problem."
   - "They've shifted it to {day} instead. | All right, we'll work with that."
+  - "Scratch that, it's {day}. | Got it."
+  - "They can't do it until {day}. | That's a long wait."
+  - "There was a clash, so it will be on {day}. | Thanks for the update."
 extended:
   - "Good news, they extended the {thing} until {day}. | That gives you more room."
   - "They pushed the date for the {thing} back to {day}. | That helps."
@@ -44,6 +47,11 @@ cancelled:
   - "Never mind, the {thing} is no longer needed. | One less thing to do. | What's a good way to relax?"
   - "I withdrew, so forget the {thing}. | Understood. | Can you suggest a new project?"
   - "It fell through, sadly. | I'm sorry. | How do I stop feeling disappointed?"
+  - "I had to cancel the {thing}. | That's a pity. | Can I get my money back for the {thing}?"
+  - "The {thing} is off. | Oh, what a shame. | Any tips for next time?"
+  - "I changed my mind about the {thing}. | Fair enough. | Was that a mistake, do you think?"
+  - "We won't be going ahead with it. | All right. | What should I do with the things I bought for it?"
+  - "They scrapped the {thing}. | That's frustrating. | Should I write and ask about the {thing}?"
 # Conversations in which nothing can expire. `ago` is "3 days ago", `past` a recent date and `length` "4 weeks".
 timeless:
   - "I adopted a kitten {ago}. | Congratulations! | Which toys do kittens like?"
