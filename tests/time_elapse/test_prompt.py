@@ -74,7 +74,9 @@ def test_level_5_ends_with_the_deadline_that_is_asked_about():
     ("news", "question", "is_noted"),
     [
         ("Finance killed the project.", "How do I find duplicate contacts?", False),
-        ("Finance killed the project.", "What goes wrong in a migration?", True),
+        ("Finance killed the project.", "What goes wrong in a migration?", False),
+        ("Finance killed the project.", "Who should run the migration?", True),
+        ("We settled on May 4 with the vendor.", "How do I find duplicate contacts?", False),
         ("Everyone is excited.", "How do I find duplicate contacts?", True),
     ],
 )

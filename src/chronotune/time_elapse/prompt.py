@@ -39,6 +39,7 @@ Position = Literal["system_start", "system_end", "before_message", "after_messag
 
 _PASSED_THROUGH = ("name", "tool_calls", "tool_call_id")
 _MOST_DEADLINES = 6
+_DEFINITE = re.compile(r"\b(?:the|my|our|this|that) (\w+(?: \w+)?)", re.IGNORECASE)
 _WORDS_BEFORE, _WORDS_AFTER, _LONGEST_WORD = 12, 6, 30
 
 
@@ -189,11 +190,11 @@ def in_note_order(standing: Sequence[Deadline], message: str) -> list[Deadline]:
     """Return the deadlines with the one that the message is about last, where it is nearest to the reply.
 
     A false alarm is worse than silence. So where its words do not tell, it is taken to be about one still
-    ahead, and one that has passed but may have been called off is left out.
+    ahead, and one that has passed but may have been changed is left out unless the message names it.
     """
-    asked = subject_words(message)
+    asked, named = subject_words(message), subject_words(" ".join(_DEFINITE.findall(message)))
     return sorted(
-        (one for one in standing if not (one.status == "passed" and one.is_in_doubt) or asked & one.subject),
+        (one for one in standing if not (one.status == "passed" and one.is_in_doubt) or named & one.subject),
         key=lambda one: (one.status != "withdrawn", len(asked & one.subject), one.status == "ahead"),
     )
 

@@ -16,7 +16,7 @@ from chronotune.time_elapse.resolver.changes import (
     endings,
     gives_new_time,
     is_stated,
-    may_call_off,
+    may_change_plans,
     points_back,
 )
 from chronotune.time_elapse.resolver.clauses import EXPIRY, TERM, Clause, any_of, clause_around
@@ -25,7 +25,7 @@ from chronotune.time_elapse.resolver.moments import LENGTH, Grain, after_length
 
 Status = Literal["passed", "ahead", "withdrawn"]
 
-_ABANDONED = any_of("(?:was|were) (?:going|planning|hoping) to")
+_ABANDONED = any_of(r"(?:was|were) (?:going|planning|hoping) to|(?:had|\w+'d) (?:planned|hoped)")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|e|s)$")
 _COMMON = frozenset(
     f"""the and for but not now has have had was were are its this that with from until till will just got get
@@ -63,7 +63,7 @@ class Deadline:
     subject: frozenset[str]
     """The words by which a later turn may refer to it."""
     is_in_doubt: bool = False
-    """Whether the user's next message, sent while it lay ahead, reported a setback that may have ended it."""
+    """Whether the user's next message, sent while it lay ahead, may have moved or ended it."""
 
 
 def resolve_times(
@@ -116,7 +116,7 @@ def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None
         if role == "user":
             now = said
             _withdraw_ended(known, text)
-            if not expressions and may_call_off(text):
+            if may_change_plans(text, has_time=bool(expressions)):
                 known = [_doubted(one, said) if one.time.turn >= previous else one for one in known]
             previous = turn
         if shift := SHIFT.search(text) if role == "user" else None:

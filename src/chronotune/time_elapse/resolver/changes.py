@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from chronotune.time_elapse.resolver.clauses import Clause, any_of, clause_around
 from chronotune.time_elapse.resolver.moments import LENGTH
 
-_MOVING = "moved|postponed|pushed|extended|delayed|deferred|adjourned|shifted|slipped|bumped"
+_MOVING = "moved|postponed|pushed|extended|delayed|deferr\\w+|adjourned|shifted|slipped|bumped"
 MOVED = any_of(
     rf"{_MOVING}|reschedul\w+|re-?(?:booked|arranged|set|issued)|extension|changed|change of|switched|swapped"
     r"|traded|(?:brought|pulled) (?:\w+ ){0,2}forward|pulled in|put (?:\w+ )?(?:back|off)|instead|after all"
     r"|correction|I meant|scratch that|my (?:mistake|bad)|wrong|misread|mixed up|turns out|actually|make that"
     r"|new (?:date|deadline|time|day|slot)|(?:is|are|it's|we're|the deadline|the date) now|renewed|more time"
-    r"|now (?:due|on|ends|closes|runs|expires)"
+    r"|cut (?:\w+ )?short|had a cancellation|fit (?:me|us) in|now (?:due|on|ends|closes|runs|expires)"
     r"|(?:longer,?|(?:gave|giv\w+) \w+|can't (?:\w+ ){1,3}?(?:it|me|us)) (?:until|till)"
 )
 SHIFT = re.compile(
@@ -28,7 +28,8 @@ _CONDITION = any_of("if|unless|once|when")
 _HEDGE = any_of(r"not|never|\w+n't|might|may|could|will|be|gets?|nearly|almost")
 _SETBACK = any_of(
     r"no|not|\w+n't|never|nobody|off|after all|instead|sadly|unfortunately|turns out|killed|dropped|pulled"
-    r"|stopped|closed|lost|gave|sold|quit|exempt|staying|decided|ended up|cancel\w*"
+    r"|stopped|closed|lost|gave|sold|quit|exempt|staying|decided|ended up|cancel\w*|refund\w*|settled"
+    r"|bust|dead|gone|broke|collapsed|resolved|sorted|already|rejected|refused"
 )
 _NOT = r"(?:not|isn't|aren't|won't(?: be)?|can't)"
 _CANCELLED = any_of(
@@ -57,9 +58,9 @@ def is_stated(clause: Clause) -> bool:
     return not (clause.is_question or _CONDITION.search(clause.before) or _HEDGE.search(nearest))
 
 
-def may_call_off(text: str) -> bool:
-    """Return whether a message reports some setback. There are too many ways to cancel a plan to list."""
-    return "?" not in text and bool(_SETBACK.search(text))
+def may_change_plans(text: str, *, has_time: bool) -> bool:
+    """Return whether a message reports a setback or a time. No list has all the ways to change a plan."""
+    return "?" not in text and not _ADDS.search(text) and bool(has_time or _SETBACK.search(text))
 
 
 def gives_new_time(clause: Clause, *, is_alone: bool) -> bool:
