@@ -10,6 +10,7 @@ import pytest
 from runs import ROOT, run
 
 from benchmarks.ablations.table import table
+from benchmarks.notes.__main__ import table as notes_table
 from benchmarks.readme.__main__ import generated_files
 from benchmarks.speed.tables import tables
 from chronotune.cli import main
@@ -100,6 +101,10 @@ def test_the_readmes_table_and_figure_are_those_of_the_results():
 def test_the_speed_tables_are_those_of_the_results():
     results = json.loads((ROOT / "results/speed.json").read_text())
     assert tables(results) in (ROOT / "docs/speed.md").read_text()
+
+
+def test_the_table_of_notes_is_that_of_the_resolver():
+    assert notes_table() in (ROOT / "docs/time-elapse.md").read_text()
 
 
 def test_the_ablation_table_is_that_of_the_results():
