@@ -97,7 +97,7 @@ eval:
   tasks: [timelines, mctaco, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram, timeset_evidence, timedial,
           time_elapse_v2]
   limits: {tram: 1152}
-  time_elapse_v2: {levels: [2, 5], questions: false}  # the default level, and the one that it is taught
+  time_elapse_v2: {levels: [5], questions: false}  # the level that it is taught
 
 release:
   on_regression: refuse

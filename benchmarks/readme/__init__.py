@@ -1,1 +1,1 @@
-"""The README's table and figure, made from `results/`: `make readme`."""
+"""The README's examples, table and figure, made from `results/`: `make readme`."""

@@ -1,10 +1,11 @@
-"""Rewrite the README's table, and its figure, from the stored results."""
+"""Rewrite the README's examples, its table and its figure from the stored results."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.readme.headline import Line, headline
+from benchmarks.readme.examples import examples
+from benchmarks.readme.headline import TUNED, UNTUNED, Line, headline
 from chronotune.eval.bootstrap import Estimate
 from chronotune.report import charts
 from chronotune.report.wording import exactly
@@ -12,7 +13,6 @@ from chronotune.runtime.markdown import markdown_table
 from chronotune.runtime.storage import write_text
 
 _ROOT = Path(__file__).parents[2]
-_TABLE = re.compile(r"(?<=<!-- make readme -->\n).*?(?=<!-- end -->)", re.DOTALL)
 _LOOKS = [
     ("#0b62c4", charts.UNTUNED),
     ("#0b62c4", charts.RUN),
@@ -23,11 +23,18 @@ _LOOKS = [
 
 
 def generated_files() -> dict[Path, str]:
-    lines, readme = list(headline(_ROOT / "results")), _ROOT / "README.md"
-    text, replaced = _TABLE.subn(lambda _: _table(lines), readme.read_text(encoding="utf-8"))
-    if replaced != 1:
-        raise ValueError("the README has lost the comments around its table")
-    return {readme: text, _ROOT / "docs/results.svg": _figure(lines)}
+    results, readme = _ROOT / "results", _ROOT / "README.md"
+    lines, text = list(headline(results)), readme.read_text(encoding="utf-8")
+    text = _filled(text, "examples", examples(results / UNTUNED, results / TUNED))
+    return {readme: _filled(text, "table", _table(lines)), _ROOT / "docs/results.svg": _figure(lines)}
+
+
+def _filled(text: str, part: str, content: str) -> str:
+    between = rf"(?<=<!-- make readme: {part} -->\n).*?(?=<!-- end -->)"
+    text, replaced = re.subn(between, lambda _: content + "\n", text, count=1, flags=re.DOTALL)
+    if not replaced:
+        raise ValueError(f"the README has lost the comments around its {part}")
+    return text
 
 
 def _table(lines: Sequence[Line]) -> str:
@@ -36,7 +43,7 @@ def _table(lines: Sequence[Line]) -> str:
     for line in lines:
         values = [round(line.untuned["value"], 1), round(line.tuned["value"], 1), *line.others.values()]
         rows.append([line.task, line.metric, *("" if value is None else str(value) for value in values)])
-    return markdown_table(header, rows, right=range(2, len(header))) + "\n"
+    return markdown_table(header, rows, right=range(2, len(header)))
 
 
 def _figure(lines: Sequence[Line]) -> str:

@@ -8,16 +8,20 @@ from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.results import same_items
 from chronotune.report import build_report
 
-UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/release"
-_BASELINES = ("roberta", "temporal-bart")
+UNTUNED, TUNED = "full-mixture/base", "full-mixture/dpo"
+_BASELINE = "roberta"
 _METRICS = {
-    "timelines": ["accuracy", "inconsistency"],
     "tempevalqa_bi": ["accuracy", "inconsistency"],
     "tempevalqa_bi_evidence": ["accuracy", "inconsistency"],
+    "timeset_evidence": ["accuracy", "inconsistency"],
     "mctaco": ["strict_accuracy", "f1"],
-    "caters": ["pairwise_accuracy", "order_accuracy"],
+    "caters_ranked": ["order_accuracy"],
     "tram": ["accuracy"],
-    "time_elapse": ["pair_accuracy"],
+    "timedial": ["two_best_accuracy"],
+    "time_elapse_v2": ["adjusted", "false_alarm"],
+    "drift": ["perplexity_rise"],
+    "piqa": ["accuracy"],
+    "arc_easy": ["accuracy"],
 }
 
 
@@ -31,7 +35,7 @@ class Line:
 
 
 def headline(results: Path) -> Iterator[Line]:
-    report = build_report([results / name for name in (UNTUNED, TUNED, *_BASELINES)])
+    report = build_report([results / name for name in (UNTUNED, TUNED, _BASELINE)])
     for name, metrics in _METRICS.items():
         ours = report.tasks[name][0]
         task, data = ours.task, ours.first["data"]
@@ -52,7 +56,7 @@ def headline(results: Path) -> Iterator[Line]:
             heuristic = ours.best_heuristic([metric]).get(metric)
             others = {
                 "Best heuristic": round(heuristic["value"], 1) if heuristic else None,
-                "Our RoBERTa or BART": round(baselines[0][metric]["value"], 1) if baselines else None,
+                "Our RoBERTa": round(baselines[0][metric]["value"], 1) if baselines else None,
                 "GPT-4, published": published.get(metric),
             }
             yield Line(title, task.label(metric).replace("\xa0", " "), untuned, tuned, others)

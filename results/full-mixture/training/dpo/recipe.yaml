@@ -225,7 +225,7 @@ data:
           chains: 1
         deadline_chats:
           source: null
-          cap: 160
+          cap: 180
           weight: null
           rows_per_family: null
           objectives:
@@ -233,7 +233,7 @@ data:
           long_share: 0.0
           max_turns: 13
           advice: general
-          lookalike_share: 0.0
+          lookalike_share: 0.15
           teacher: null
     news:
       rows: null
@@ -340,7 +340,7 @@ data:
           chains: 1
         deadline_chats:
           source: null
-          cap: 160
+          cap: 200
           weight: null
           rows_per_family: null
           objectives:
@@ -348,7 +348,7 @@ data:
           long_share: 0.1
           max_turns: 9
           advice: general
-          lookalike_share: 0.0
+          lookalike_share: 0.25
           teacher: null
     long:
       rows: null
@@ -478,7 +478,7 @@ data:
           chains: 4
         deadline_chats:
           source: null
-          cap: 280
+          cap: 360
           weight: null
           rows_per_family: null
           objectives:
@@ -486,7 +486,7 @@ data:
           long_share: 0.15
           max_turns: 9
           advice: general
-          lookalike_share: 0.0
+          lookalike_share: 0.3
           teacher: null
     preferences:
       rows: null
@@ -700,6 +700,7 @@ eval:
   pack_tokens: null
   time_elapse_v2:
     levels:
+    - 2
     - 5
     max_new_tokens: 128
     instruction: null

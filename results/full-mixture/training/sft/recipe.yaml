@@ -225,7 +225,7 @@ data:
           chains: 1
         deadline_chats:
           source: null
-          cap: 160
+          cap: 180
           weight: null
           rows_per_family: null
           objectives:
@@ -233,6 +233,7 @@ data:
           long_share: 0.0
           max_turns: 13
           advice: general
+          lookalike_share: 0.15
           teacher: null
     news:
       rows: null
@@ -339,7 +340,7 @@ data:
           chains: 1
         deadline_chats:
           source: null
-          cap: 160
+          cap: 200
           weight: null
           rows_per_family: null
           objectives:
@@ -347,6 +348,7 @@ data:
           long_share: 0.1
           max_turns: 9
           advice: general
+          lookalike_share: 0.25
           teacher: null
     long:
       rows: null
@@ -476,7 +478,7 @@ data:
           chains: 4
         deadline_chats:
           source: null
-          cap: 280
+          cap: 360
           weight: null
           rows_per_family: null
           objectives:
@@ -484,6 +486,7 @@ data:
           long_share: 0.15
           max_turns: 9
           advice: general
+          lookalike_share: 0.3
           teacher: null
     preferences:
       rows: null
@@ -511,7 +514,7 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 400
+          cap: 200
           weight: null
           rows_per_family: null
           objectives:
@@ -542,14 +545,18 @@ data:
           context: sentences
           pairs: 4
           screened: true
-        mctaco:
+        deadline_chats:
           source: null
-          cap: 300
+          cap: 140
           weight: null
           rows_per_family: null
           objectives:
           - generation
-          balanced: true
+          long_share: 0.0
+          max_turns: 13
+          advice: general
+          lookalike_share: 0.75
+          teacher: null
   kl_prompts:
     general_prompts:
       source: null
@@ -607,7 +614,7 @@ sft:
   lr_scheduler_kwargs:
     num_decay_steps: 900
 dpo:
-  learning_rate: 0.0001
+  learning_rate: 0.0002
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
@@ -625,9 +632,9 @@ dpo:
   pack_tokens: 512
   prefix_tree: true
   keep: last
-  kl_weight: 1.0
-  kl_rows: 1.0
-  kl_tokens: 56
+  kl_weight: 12.0
+  kl_rows: 0.25
+  kl_tokens: 4
   pairs: built
   beta: 2.0
   loss_type:
@@ -637,9 +644,9 @@ dpo:
   - 1.0
   - 0.05
   rehearse:
-    timelines: 200
     mctaco: 300
-  rehearsal_weight: 0.3
+    deadline_chats: 24
+  rehearsal_weight: 1.0
 grpo:
   learning_rate: 5.0e-05
   num_train_epochs: 1.0
@@ -676,7 +683,8 @@ eval:
   name: null
   split: test
   limit: null
-  limits: {}
+  limits:
+    tram: 1152
   method: auto
   styles:
   - structured
@@ -690,6 +698,17 @@ eval:
   joint: false
   endpoint: null
   pack_tokens: null
+  time_elapse_v2:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    scenarios: null
+    free_replies: true
+    questions: false
   chat_logs:
     levels:
     - 2
@@ -720,17 +739,6 @@ eval:
     instruction_position: system_end
     judge: null
     free_replies: true
-  time_elapse_v2:
-    levels:
-    - 2
-    - 5
-    max_new_tokens: 128
-    instruction: null
-    instruction_position: system_end
-    judge: null
-    scenarios: null
-    free_replies: true
-    questions: true
   subtasks:
   - '*'
 release:

@@ -1,0 +1,60 @@
+"""The README's replies before and after tuning: the shortest test items that tuning put right."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import Path
+from textwrap import shorten
+
+from chronotune.eval.rescoring import saved_task
+from chronotune.eval.results import load_predictions, predictions_path
+from chronotune.eval.task import Prediction
+from chronotune.records import OrderQuestion
+from chronotune.runtime.markdown import markdown_table
+from chronotune.time_elapse.benchmark.judges_v2 import Reply, judge_by_rules
+from chronotune.time_elapse.benchmark.scenario_files import benchmark_scenarios_v2
+from chronotune.time_elapse.dates import month_and_day
+from chronotune.time_elapse.prompt import RESOLVED_LEVEL
+
+_REPLY_CHARACTERS = 210
+
+
+def examples(untuned: Path, tuned: Path) -> str:
+    """Return a table, given the folders of two evaluations."""
+    rows = [min(found(untuned, tuned), key=lambda row: len(row[0])) for found in (_contradictions, _stale)]
+    return markdown_table(["Asked", "Untuned", "Tuned"], rows)
+
+
+def _predictions(folder: Path, task: str) -> dict[str, Prediction]:
+    _, predictions = load_predictions(predictions_path(folder, task))
+    return {one["id"]: one for one in predictions}
+
+
+def _contradictions(untuned: Path, tuned: Path) -> Iterator[list[str]]:
+    """Yield the flipped pairs of questions to which the untuned model gives one answer."""
+    header, _ = load_predictions(predictions_path(tuned, "timelines"))
+    before, after = (_predictions(folder, "timelines") for folder in (untuned, tuned))
+    for family in saved_task(header)[1]:
+        questions = [record for record in family.records if isinstance(record, OrderQuestion)]
+        for one, other in permutations(questions, 2):
+            is_flipped = (one.first, one.second) == (other.first, other.second) and one.relation == "before"
+            old, new = ([side[asked.id]["answer"] for asked in (one, other)] for side in (before, after))
+            if is_flipped and old[0] == old[1] and new == [one.answer, other.answer]:
+                replies = (" ".join("Yes." if yes else "No." for yes in pair) for pair in (old, new))
+                yield [f"{one.context} {one.question} {other.question}", *replies]
+
+
+def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
+    """Yield the chats with one deadline, weeks ago, in which only the tuned model says that it has passed."""
+    sides = [_predictions(folder, "time_elapse_v2") for folder in (untuned, tuned)]
+    for scenario in benchmark_scenarios_v2("test"):
+        if scenario.kind != "expired" or (scenario.now.date() - scenario.expired[0].day).days < 7:
+            continue
+        replies = [side[f"time_elapse_v2/{scenario.id}/level-{RESOLVED_LEVEL}"]["reply"] for side in sides]
+        old, new = judge_by_rules([Reply(scenario, reply) for reply in replies])
+        if old and new and new["adjusted"] and not old["noticed"]:
+            turns = zip(scenario.messages, scenario.times, strict=True)
+            said = (f'{month_and_day(time)}: "{turn.content}"' for turn, time in turns if turn.role == "user")
+            yield [
+                " ".join(said),
+                *(shorten(reply, _REPLY_CHARACTERS, placeholder=" …") for reply in replies),
+            ]
