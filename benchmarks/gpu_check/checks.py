@@ -66,7 +66,8 @@ def against_trl(method: str, recipe: Recipe) -> Outcome:
     training, _ = slice_of(recipe, method, _STEPS, rows_per_step=recipe.sft.pack_tokens // 16)
     own = _warmed_up(partial(ours.train, training), recipe)
     stock = _warmed_up(partial(peers.train, training, {"per_device_train_batch_size": _TRL_BATCH}), recipe)
-    check_agreement(method, own, stock, str(describe_hardware(recipe.model)["dtype"]))
+    # DPO's gradient norms are so small that an absolute tolerance would pass any of them.
+    check_agreement(method, own, stock, str(describe_hardware(recipe.model)["dtype"]), relative=True)
     job = PackedTuning(METHODS[method](training.recipe))
     estimate = estimate_memory(empty_model(recipe.model), job.method, training.sampler(), job.args)
     return {

@@ -35,13 +35,15 @@ def compare(name: str, work: Work, settings: Settings, dtype: str, runs: int) ->
     }
 
 
-def check_agreement(label: str, ours: Measurement, peer: Measurement, dtype: str) -> None:
+def check_agreement(
+    label: str, ours: Measurement, peer: Measurement, dtype: str, relative: bool = False
+) -> None:
     tolerance = 1e-3 if dtype == "float32" else 1e-1
     torch.testing.assert_close(
         torch.tensor(ours.outputs),
         torch.tensor(peer.outputs),
         rtol=tolerance,
-        atol=tolerance,
+        atol=0 if relative else tolerance,
         msg=lambda detail: f"{label}: the two sides disagree, so their times say nothing. {detail}",
     )
 

@@ -33,7 +33,7 @@ REVISED = {
         *("dpo.loss_type", "dpo.loss_weights", "dpo.beta"),
     ],
     "smollm2-": [
-        *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.learning_rate"),
+        *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.rehearsal_weight", "dpo.learning_rate"),
         *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
     ],
     "temporal-bart": ["data.stages"],
@@ -139,6 +139,13 @@ def test_another_loss_does_not_inherit_a_revised_recipes_weights(tmp_path):
         assert (dpo.loss_type, dpo.loss_weights) == (["ipo"], None)
 
 
+def test_stages_of_ones_own_inherit_only_the_rehearsal_of_their_sources(tmp_path):
+    stages = "{main: {sources: {mctaco: {}, timelines: {cap: 9}}}}"
+    (tmp_path / "mine.yaml").write_text(f"extends: smollm2-135m\ndata: {{stages: {stages}}}")
+    for arguments in (["recipe=smollm2-135m", f"data.stages={stages}"], [f"recipe={tmp_path / 'mine.yaml'}"]):
+        assert load_recipe([*arguments, "sft.stages=main", "dpo.stages=main"]).dpo.rehearse == {"mctaco": 300}
+
+
 def test_the_defaults_are_the_same(resolved):
     assert isinstance(load_recipe(), Recipe)
     assert_resolves_to(load_recipe(), resolved["defaults"], "defaults")
@@ -158,7 +165,7 @@ def test_overrides_are_read_the_same():
         ]
     )
     assert (recipe.output_dir, recipe.lora.rank, recipe.sft.max_steps) == (Path("elsewhere"), 2, 7)
-    assert (recipe.eval.system, recipe.eval.limits) == ("no", {"tram": 9})
+    assert (recipe.eval.system, recipe.eval.limits) == ("no", {"timelines": 40, "tram": 9})
     assert list(recipe.data.stages) == ["told_order", "both_relations", "main"]
     mine = recipe.data.stages["main"].sources["mine"]
     assert (mine.path, mine.columns.question) == ("0123.csv", "Q")

@@ -50,6 +50,8 @@ def resolve_recipe(arguments: Mapping[str, Any]) -> Recipe:
         settings = _overridden(settings, names, value, key)
     if "dpo.loss_type" in overrides and "dpo.loss_weights" not in overrides:
         settings["dpo"] = _without_outdated_weights(settings["dpo"])
+    if "data.stages" in overrides and not any(key.startswith("dpo.rehearse") for key in overrides):
+        settings = _without_outdated_rehearsal(settings)
     try:
         return Recipe.model_validate(settings)
     except ValidationError as error:
@@ -97,7 +99,9 @@ def _read_with_parents(path: Path, children: tuple[Path, ...]) -> dict[str, Any]
         return settings
     parent = _read_with_parents(_find(str(settings.pop("extends")), path.parent), (*children, path.resolve()))
     parent.pop("output_dir", None)  # two recipes must not share a folder by inheritance
-    return _merged(parent, settings)
+    merged = _merged(parent, settings)
+    is_outdated = "stages" in _mapping(settings, "data") and "rehearse" not in _mapping(settings, "dpo")
+    return _without_outdated_rehearsal(merged) if is_outdated else merged
 
 
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -117,6 +121,24 @@ def _without_outdated_weights(section: dict[str, Any]) -> dict[str, Any]:
     if isinstance(losses, list) and isinstance(weights, list) and len(losses) != len(weights):
         return section | {"loss_weights": None}
     return section
+
+
+def _without_outdated_rehearsal(settings: dict[str, Any]) -> dict[str, Any]:
+    """Drop inherited rehearsal of the sources that a new set of stages lacks."""
+    if not (rehearse := _mapping(settings, "dpo", "rehearse")):
+        return settings
+    stages = _mapping(settings, "data", "stages")
+    sources = {name for stage in stages for name in _mapping(stages, stage, "sources")}
+    kept = {name: rows for name, rows in rehearse.items() if name in sources}
+    return settings | {"dpo": _mapping(settings, "dpo") | {"rehearse": kept}}
+
+
+def _mapping(settings: dict[str, Any], *path: str) -> dict[str, Any]:
+    """Return the mapping at a path, or an empty one. Validation reports a value of another type."""
+    for key in path:
+        value = read_as(settings.get(key), dict | None)
+        settings = value if isinstance(value, dict) else {}
+    return settings
 
 
 def _source_lists() -> set[str]:
