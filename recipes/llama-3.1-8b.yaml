@@ -34,8 +34,6 @@ dpo:
   stages: null
   rehearse: {}
   rehearsal_weight: 0.3
-  kl_weight: 1
-  kl_tokens: 56
   muon: false
   keep: best
   pack_tokens: 1024
