@@ -44,7 +44,7 @@ def _contradictions(untuned: Path, tuned: Path) -> Iterator[list[str]]:
 
 
 def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
-    """Yield the chats with one deadline, weeks ago, in which only the tuned model says that it has passed."""
+    """Yield the chats whose deadline passed a week ago or more, where only the tuned model says so."""
     sides = [_predictions(folder, "time_elapse_v2") for folder in (untuned, tuned)]
     for scenario in benchmark_scenarios_v2("test"):
         if scenario.kind != "expired" or (scenario.now.date() - scenario.expired[0].day).days < 7:
