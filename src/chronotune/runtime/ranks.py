@@ -1,12 +1,16 @@
 """Sharing work between the processes of `accelerate launch`. With one process these are plain calls."""
 
+import atexit
 import os
+import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from chronotune.errors import ChronotuneError
 
 Value = TypeVar("Value")
+_EXIT_PAUSE_SECONDS = 0.5
 
 
 def rank() -> int:
@@ -25,6 +29,7 @@ def on_every_rank(work: Callable[[], Value]) -> list[Value]:
 
     if not distributed.is_initialized():
         distributed.init_process_group("gloo")  # only small Python objects travel, so no GPU is needed
+    _pause_at_exit()
     outcome: tuple[Value | None, ChronotuneError | None]
     try:
         outcome = work(), None
@@ -36,6 +41,16 @@ def on_every_rank(work: Callable[[], Value]) -> list[Value]:
         if failure is not None:
             raise failure
     return [value for value, _ in outcomes]
+
+
+@cache
+def _pause_at_exit() -> None:
+    """Let Gloo's threads free the tensors of the last collective, for which they need the interpreter.
+
+    If it is already shutting down, a rank that has finished its work aborts.
+    `destroy_process_group` does not wait for them while a model still refers to the group.
+    """
+    atexit.register(time.sleep, _EXIT_PAUSE_SECONDS)
 
 
 def on_first_rank(work: Callable[[], Value]) -> Value:
