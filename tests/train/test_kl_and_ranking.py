@@ -106,6 +106,26 @@ def test_the_penalty_keeps_the_model_closer_on_its_own_replies(
     assert drift(penalised) < 0.5 * drift(free)
 
 
+def test_the_penalty_on_plain_text_covers_it_from_the_start_token(tiny_model, chat, untuned, tmp_path):
+    prompts = tmp_path / "prompts.jsonl"
+    turns = [{"role": "user", "content": "who went home"}, {"role": "assistant", "content": "they went home"}]
+    prompts.write_text(json.dumps({"messages": turns}))
+    pool = f"data.kl_prompts={{mine: {{path: {prompts}, validation_share: 0}}}}"
+    settings = [pool, "sft.max_steps=4", "dpo.max_steps=1", "dpo.kl_text_rows=1", "dpo.kl_text_tokens=5"]
+    tuned = AutoPeftModelForCausalLM.from_pretrained(tune("sft", tiny_model, tmp_path / "run", *settings))
+    folder = tune("dpo", tiny_model, tmp_path / "run", *settings)
+
+    exchange, text = (
+        chat.encode(turns[:1], "they went home"),
+        chat.encode_text("who went home\nthey went home"),
+    )
+    assert len(text.prompt) == 1 and len(text.answer) > 5
+    covered = [(exchange.prompt, exchange.answer), (text.prompt, text.answer[:5])]
+    kl = [divergences(distributions(untuned, *row), distributions(tuned, *row)) for row in covered]
+    assert torch.cat(kl).mean().item() != pytest.approx(kl[0].mean().item(), rel=1e-2)
+    assert logged(folder, "kl") == pytest.approx([torch.cat(kl).mean().item()], rel=1e-3)
+
+
 def test_a_penalised_run_resumes_exactly(penalised, tiny_model, tmp_path, capsys):
     terminated("sft", 6, tiny_model, tmp_path, KL_POOL)
     capsys.readouterr()

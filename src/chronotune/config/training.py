@@ -126,6 +126,10 @@ class PackedConfig(MethodConfig):
     """How many rows of `data.kl_prompts` each step takes. 0.5 is one in every other step."""
     kl_tokens: PositiveInt = 56
     """How many tokens of a reply the penalty covers."""
+    kl_text_rows: NonNegativeFloat = 0.0
+    """How many more rows of `data.kl_prompts` each step reads as plain text, with no chat template."""
+    kl_text_tokens: PositiveInt = 64
+    """How many tokens of such a text the penalty covers."""
 
 
 class WandbConfig(Section):

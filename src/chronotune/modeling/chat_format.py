@@ -128,6 +128,11 @@ class ChatFormat:
         """Return the ids of plain text, among which is no control token."""
         return self._encode(self._escaped(text))
 
+    def encode_text(self, text: str) -> TokenizedAnswer:
+        """Return plain text as the answer to a start token, with no template, so that all of it is scored."""
+        bos, eos = self.tokenizer.bos_token_id, self.tokenizer.eos_token_id
+        return TokenizedAnswer((eos if bos is None else bos,), self.text_ids(text))
+
     def reply_text(self, tokens: Sequence[int], think: bool = False) -> str:
         """Return generated tokens as text. A thought that the prompt opened gets its opening tag back."""
         text = self.tokenizer.decode([token for token in tokens if token not in self._special]).strip()

@@ -22,6 +22,7 @@ class KLTarget:
     reply: tuple[int, ...]
     is_generated: bool
     """If so, `reply` only reserves room in a pack for the untuned model's own, which comes later."""
+    is_plain_text: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,16 @@ def tokenize_kl_rows(
             chat.prompt_ids(row["prompt"]), chat.prompt_ids(row["reference_prompt"]), reply, not text
         )
         examples.append(Example(row["source"], row["family"], row["stage"], None, kl=target))
+    return examples
+
+
+def tokenize_kl_texts(rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", tokens: int) -> list[Example]:
+    """Tokenize the last request and the reply of each row of the KL penalty as one plain text."""
+    examples = []
+    for row in progress(rows, "Tokenizing"):
+        text = chat.encode_text(f"{row['prompt'][-1]['content']}\n{row['completion'][0]['content']}")
+        target = KLTarget(text.prompt, text.prompt, text.answer[:tokens], False, is_plain_text=True)
+        examples.append(Example(row["source"], f"{row['family']}/text", row["stage"], None, kl=target))
     return examples
 
 

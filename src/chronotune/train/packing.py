@@ -44,10 +44,14 @@ class PackedBatchSampler:
         version: int = SCHEDULE_VERSION,
     ) -> None:
         self.packs_per_step = ranks * config.per_device_train_batch_size * config.gradient_accumulation_steps
-        self.pool = [example for example in examples if example.kl and example.stage == KL_STAGE]
+        general = [(item, item.kl) for item in examples if item.kl and item.stage == KL_STAGE]
+        self.pool = [example for example, target in general if not target.is_plain_text]
         """The general prompts of the KL penalty, which the steps of all stages draw on in turn."""
-        random.Random(f"{seed}/{type(config).__name__}").shuffle(self.pool)
-        self._pool_rows_per_step = config.kl_rows if self.pool else 0
+        texts = [example for example, target in general if target.is_plain_text]
+        rng = random.Random(f"{seed}/{type(config).__name__}")
+        rng.shuffle(self.pool)
+        rng.shuffle(texts)
+        self._draws = [(self.pool, config.kl_rows), (texts, config.kl_text_rows)]
         staged = [example for example in examples if not (example.kl and example.stage == KL_STAGE)]
         self.packs = [
             pack
@@ -67,9 +71,13 @@ class PackedBatchSampler:
         return {"batch": Batch(examples, step, [item["pack"] - first for item in items])}
 
     def pool_rows(self, step: int) -> list[Example]:
-        """Return the rows of the pool that an optimizer step takes, counting steps from 0."""
-        first, last = (math.ceil(steps * self._pool_rows_per_step) for steps in (step, step + 1))
-        return [self.pool[index % len(self.pool)] for index in range(first, last)]
+        """Return the general chats and plain texts that an optimizer step takes, counting steps from 0."""
+        return [
+            rows[index % len(rows)]
+            for rows, per_step in self._draws
+            if rows
+            for index in range(math.ceil(step * per_step), math.ceil((step + 1) * per_step))
+        ]
 
     def trained_packs(self) -> list[Pack]:
         """The packs in the order run, which `max_steps` may cut short or repeat."""

@@ -182,9 +182,7 @@ class ModelBackend:
         if request.messages:
             sequence = self._chat.encode(request.messages, answer, request.end_turn)
         else:
-            tokenizer = self._chat.tokenizer
-            start = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
-            sequence = TokenizedAnswer((start,), self._chat.text_ids(answer))
+            sequence = self._chat.encode_text(answer)
         self._check_fits(request, len(sequence.inputs))
         return sequence
 

@@ -14,7 +14,13 @@ from chronotune.config.training import MethodConfig
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import read_jsonl
-from chronotune.train.examples import Example, drop_overlong, tokenize_kl_rows, tokenize_rows
+from chronotune.train.examples import (
+    Example,
+    drop_overlong,
+    tokenize_kl_rows,
+    tokenize_kl_texts,
+    tokenize_rows,
+)
 
 if TYPE_CHECKING:
     from chronotune.modeling.chat_format import ChatFormat
@@ -122,7 +128,8 @@ class PackedMethod(Method):
         """Return the trainer, given the `model`, `args` and other parts that TRL's trainers take."""
 
     def unused_keys(self) -> set[str]:
-        return set() if self._kl_file.exists() else {"kl_weight", "kl_rows", "kl_tokens"}
+        keys = {"kl_weight", "kl_rows", "kl_tokens", "kl_text_rows", "kl_text_tokens"}
+        return set() if self._kl_file.exists() else keys
 
     def input_files(self) -> list[Path]:
         optional = [self._kl_file] if self._kl_file.exists() else []
@@ -130,10 +137,7 @@ class PackedMethod(Method):
 
     def training_examples(self, chat: "ChatFormat") -> list[Example]:
         """Return the method's rows and the KL penalty's, in the order of the recipe's stages."""
-        kl_rows = self.weighted_rows(self._kl_file, "kl_weight")
-        examples = self.examples(chat) + self.drop_overlong(
-            tokenize_kl_rows(kl_rows, chat, self.config.kl_tokens)
-        )
+        examples = self.examples(chat) + self._kl_examples(chat)
         if all(example.kl and example.stage == KL_STAGE for example in examples):
             raise self.no_rows()
         stages = [*self.recipe.data.stages, KL_STAGE]
@@ -154,6 +158,14 @@ class PackedMethod(Method):
     def drop_overlong(self, examples: list[Example]) -> list[Example]:
         """Return the examples of the families that fit in `max_length`."""
         return drop_overlong(examples, self.config.max_length, f"{self.name}.max_length")
+
+    def _kl_examples(self, chat: "ChatFormat") -> list[Example]:
+        rows = self.weighted_rows(self._kl_file, "kl_weight")
+        examples = tokenize_kl_rows(rows, chat, self.config.kl_tokens)
+        if self.config.kl_text_rows:
+            general = [row for row in rows if row["stage"] == KL_STAGE]
+            examples += tokenize_kl_texts(general, chat, self.config.kl_text_tokens)
+        return self.drop_overlong(examples)
 
     @property
     def _kl_file(self) -> Path:
