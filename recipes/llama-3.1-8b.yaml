@@ -34,6 +34,7 @@ dpo:
   stages: null
   rehearse: {}
   rehearsal_weight: 0.3
+  weight_decay: 0
   muon: false
   keep: best
   pack_tokens: 1024

@@ -85,11 +85,14 @@ dpo:
   loss_type: [sigmoid_norm, sft]
   loss_weights: [1, 0.05]
   beta: 2
-  rehearse: {mctaco: 300, deadline_chats: 24}
-  rehearsal_weight: 1
-  kl_weight: 12
+  rehearse: {mctaco: 900, deadline_chats: 60}
+  rehearsal_weight: 2
+  weight_decay: 9  # shrinks the adapter by a fifth, and with it the drift on ordinary text
+  kl_weight: 16
   kl_rows: 0.25
   kl_tokens: 4  # a false alarm is decided in a reply's opening
+  kl_text_rows: 3
+  kl_text_tokens: 48
   learning_rate: 2e-4
   warmup_steps: 5
 
