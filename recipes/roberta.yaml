@@ -1,24 +1,39 @@
-# RoBERTa on McTACO dev, with smaller shares of TRAM and of before/after pairs. Sized for one CPU core.
+# RoBERTa as a cross-encoder, on before/after pairs, McTACO dev and TRAM. Sized for one CPU core.
 model:
   name: FacebookAI/roberta-base
 
 data:
   validation_rows: 256
   stages:
+    # The warm-up for before/after adds one source of difficulty at a time.
+    told_order:
+      sources:
+        timelines: {cap: 500, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
+    flashbacks:
+      sources:
+        timelines: {cap: 700, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
+    both_relations:
+      sources:
+        timelines: {cap: 1200, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
     main:
       sources:
         mctaco: {balanced: false}  # every candidate, since strict accuracy needs the true share of "no"
-        tram: {cap: 1300}
+        tram: {cap: 1000}
+        timeml: {cap: 500, context: sentences, pairs: 4}
+        tdg: {cap: 700, context: sentences, pairs: 4}
         tempevalqa_bi: {balanced: false}
-        timelines: {cap: 1000}
+        timelines: {cap: 800}
 
 baseline:
   kind: roberta
-  repeats: {mctaco: 6}
+  shared_question: false
+  repeats: {mctaco: 3}
+  max_length: 192
   frozen_layers: 2
-  learning_rate: 4e-5
+  learning_rate: 2e-5
   weight_decay: 0.01
-  per_device_train_batch_size: 8
+  per_device_train_batch_size: 4
 
 eval:
   tasks: [mctaco, tempevalqa_bi, tram]
+  limits: {tram: 1152}  # the sample of smollm2-135m

@@ -36,6 +36,16 @@ REVISED = {
         *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.rehearsal_weight", "dpo.learning_rate"),
         *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
     ],
+    "roberta": [
+        *(
+            "data.stages",
+            "eval.limits",
+            "baseline.shared_question",
+            "baseline.repeats",
+            "baseline.max_length",
+        ),
+        *("baseline.learning_rate", "baseline.per_device_train_batch_size"),
+    ],
     "temporal-bart": ["data.stages"],
     "quickstart": ["eval.limits"],
 }
