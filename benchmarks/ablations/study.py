@@ -1,0 +1,81 @@
+"""A study: arms that differ in one thing, trained at one budget and scored on validation data."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from chronotune.cli import main as chronotune
+from chronotune.eval.results import load_results, paired_intervals
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    task: str
+    metric: str
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    """Its folder. Arms that differ only in `methods` share one, and so share the training."""
+    label: str
+    overrides: tuple[str, ...] = ()
+    against: "Arm | None" = None
+    """The arm from which its changes are measured."""
+    seeds: tuple[int, ...] = (0,)
+    methods: tuple[str, ...] = ("sft",)
+    start: "Arm | None" = None
+    """The arm whose adapter it trains further, in place of a new one."""
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    settings: tuple[str, ...]
+    """What every arm shares."""
+    columns: tuple[Column, ...]
+    arms: tuple[Arm, ...]
+
+    @property
+    def file(self) -> Path:
+        return Path("results/ablations", f"{self.name}.json")
+
+    @property
+    def tasks(self) -> list[str]:
+        return list(dict.fromkeys(column.task for column in self.columns))
+
+    def run(self, arm: Arm, seed: int) -> None:
+        """Train and score an arm. Finished work is reused, and interrupted work resumes."""
+        folder, last = self._folder(arm, seed), arm.methods[-1]
+        settings = [*self.settings, *arm.overrides, f"seed={seed}", f"output_dir={folder}"]
+        start = [f"model.name={self._folder(arm.start, seed) / 'sft'}"] if arm.start else []
+        for method in arm.methods:
+            chronotune([method, *settings, *start])
+        scoring = [f"eval.name={last}", "eval.split=validation", f"eval.tasks={','.join(self.tasks)}"]
+        chronotune(["eval", *settings, f"model.name={folder / last}", *scoring])
+
+    def record(self, arm: Arm, seed: int) -> dict[str, Any]:
+        """Return the scores of an arm that has been run, with their paired changes."""
+        results = self._results(arm, seed)
+        run = json.loads((self._folder(arm, seed) / "sft/run.json").read_text(encoding="utf-8"))
+        record = {
+            "arm": arm.label,
+            "seed": seed,
+            "overrides": arm.overrides,
+            "hardware": run["summary"]["hardware"],
+            "tasks": {
+                task: {key: results["tasks"][task][key] for key in ("data", "metrics")} for task in self.tasks
+            },
+        }
+        if arm.against and seed in arm.against.seeds:
+            before = self._results(arm.against, seed)
+            record["changes"] = {task: paired_intervals(before, results, task) for task in self.tasks}
+        return record
+
+    def _results(self, arm: Arm, seed: int) -> dict[str, Any]:
+        return load_results(self._folder(arm, seed) / "eval" / arm.methods[-1])
+
+    def _folder(self, arm: Arm, seed: int) -> Path:
+        return Path("outputs/ablations", self.name, f"{arm.name}-{seed}")
