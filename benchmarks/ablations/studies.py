@@ -25,20 +25,30 @@ PAIRS = Study(
 
 _SOURCES = "data.stages.news.sources"
 _CAPS = {"timelines": 300, "timeml": 300, "tdg": 400, "mctaco": 900, "rocstories": 250, "deadline_chats": 30}
+
+
+def _news(**caps: int) -> list[str]:
+    """Return the overrides that cap the sources of the stage `news`, and drop those that are not named."""
+    return [
+        f"{_SOURCES}.{source}.cap={caps[source]}" if caps.get(source) else f"{_SOURCES}.{source}=null"
+        for source in (*_CAPS, "tram")
+    ]
+
+
+# An arm is too short to learn before/after from nothing, so all go on from this one.
 _WARM_UP = Arm(
     "warm-up",
     "The warm-up alone",
-    ("data.stages.news=null", "dpo.rehearse={}", "sft.stages=told_order,flashbacks,both_relations"),
+    (
+        *_news(timelines=1200),
+        *("sft.stages=told_order,flashbacks,both_relations,news", "sft.pack_tokens=256", "dpo.rehearse={}"),
+    ),
 )
 
 
 def _after_warm_up(name: str, label: str, against: Arm | None, *overrides: str, **caps: int) -> Arm:
-    """Return an arm that goes on with a share of the stage `news`. A cap of 0 drops its source."""
-    sources = (
-        f"{_SOURCES}.{source}.cap={cap}" if cap else f"{_SOURCES}.{source}=null"
-        for source, cap in (_CAPS | {"tram": 0} | caps).items()
-    )
-    return Arm(name, label, (*_NO_WARM_UP, "sft.stages=news", *sources, *overrides), against, start=_WARM_UP)
+    settings = (*_NO_WARM_UP, "sft.stages=news", *_news(**_CAPS | caps), *overrides)
+    return Arm(name, label, settings, against, start=_WARM_UP)
 
 
 _WHOLE = _after_warm_up("whole", "+ the mixture", None)
@@ -66,9 +76,7 @@ MIXTURE = Study(
     (
         _WARM_UP,
         _WHOLE,
-        # These two keep the number of before/after tokens.
-        _after_warm_up("synthetic", "Synthetic pairs alone", _WHOLE, timelines=1450, timeml=0, tdg=0),
-        _after_warm_up("human", "Human-labelled pairs alone", _WHOLE, timelines=0, timeml=380, tdg=500),
+        _after_warm_up("synthetic", "Synthetic pairs for the news", _WHOLE, timelines=1450, timeml=0, tdg=0),
         _after_warm_up("no-kl", "No KL penalty", _WHOLE, "sft.kl_weight=0"),
         _after_warm_up("no-ranking", "No ranking loss", _WHOLE, "sft.ranking_weight=0"),
         _after_warm_up("consistency", "With the consistency loss", _WHOLE, "sft.consistency_weight=1"),

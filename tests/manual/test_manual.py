@@ -9,6 +9,7 @@ from io import StringIO
 import pytest
 from runs import ROOT, run
 
+from benchmarks.ablations.studies import STUDIES
 from benchmarks.ablations.table import table
 from benchmarks.notes.__main__ import table as notes_table
 from benchmarks.readme.__main__ import generated_files
@@ -107,6 +108,7 @@ def test_the_table_of_notes_is_that_of_the_resolver():
     assert notes_table() in (ROOT / "docs/time-elapse.md").read_text()
 
 
-def test_the_ablation_table_is_that_of_the_results():
-    results = json.loads((ROOT / "results/ablations.json").read_text())
-    assert table(results) in (ROOT / "docs/results.md").read_text()
+@pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
+def test_the_ablation_tables_are_those_of_the_results(study):
+    results = json.loads((ROOT / study.file).read_text())
+    assert table(study, results) in (ROOT / "docs/results.md").read_text()
