@@ -8,7 +8,7 @@ from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.results import same_items
 from chronotune.report import build_report
 
-UNTUNED, TUNED = "full-mixture/base", "full-mixture/dpo"
+UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/release"
 _BASELINE = "roberta"
 _METRICS = {
     "tempevalqa_bi": ["accuracy", "inconsistency"],

@@ -6,6 +6,7 @@ model:
   revision: null
   dtype: auto
   device: auto
+  device_map: null
   attention: sdpa
   quantization: null
   chat_template: true
@@ -16,6 +17,8 @@ lora:
   dropout: 0.0
   target_modules:
   - all-linear
+  layers_to_transform: null
+  last_layers: 22
 data:
   stages:
     told_order:
@@ -37,9 +40,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 320
+          cap: 260
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -67,9 +72,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 600
+          cap: 500
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -77,19 +84,6 @@ data:
           - order
           - chain
           balanced: false
-        drills:
-          levels:
-          - 2
-          replies:
-          - drill
-          twins: 3
-          corrections: 0.0
-          long_share: 0.0
-          max_turns: 13
-          source: time_elapse
-          cap: 300
-          weight: null
-          rows_per_family: null
     both_relations:
       rows: null
       sources:
@@ -110,9 +104,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 800
+          cap: 640
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -140,9 +136,11 @@ data:
           chains: false
           rationales: false
           source: timelines
-          cap: 160
+          cap: 140
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           paired: true
@@ -150,19 +148,6 @@ data:
           - order
           - chain
           balanced: false
-        drills:
-          levels:
-          - 2
-          replies:
-          - drill
-          twins: 3
-          corrections: 0.0
-          long_share: 0.0
-          max_turns: 13
-          source: time_elapse
-          cap: 600
-          weight: null
-          rows_per_family: null
     short:
       rows: null
       sources:
@@ -192,6 +177,8 @@ data:
           cap: 1400
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -205,81 +192,49 @@ data:
           cap: null
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           balanced: false
-        tram:
+        durationqa:
           source: null
-          cap: 700
+          cap: 400
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
+          balanced: true
+        tram:
+          source: null
+          cap: 300
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
           subtasks:
           - '*'
           short_answer_share: 0.0
           shots: true
           mirrored: true
-        everyday_stories:
-          chains: 2
+        rocstories:
           source: null
-          cap: 380
+          cap: 600
           weight: null
           rows_per_family: null
-        story_chains:
-          chains: 4
-          source: tracie
-          cap: 200
+          objectives:
+          - ranking
+          chains: 1
+        deadline_chats:
+          source: null
+          cap: 180
           weight: null
           rows_per_family: null
-          relations:
-          - before
-          - after
-          paired: true
-          kinds:
-          - chain
-          balanced: true
-        drills:
-          levels:
-          - 2
-          replies:
-          - drill
-          twins: 3
-          corrections: 0.0
+          objectives:
+          - generation
           long_share: 0.0
           max_turns: 13
-          source: time_elapse
-          cap: 3000
-          weight: null
-          rows_per_family: null
-        time_elapse:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - brief
-          twins: 1
-          corrections: 0.1
-          long_share: 0.0
-          max_turns: 13
-          source: null
-          cap: 100
-          weight: null
-          rows_per_family: null
-        everyday_chats:
-          source: null
-          cap: 120
-          weight: null
-          rows_per_family: null
-        news_prose:
-          source: null
-          cap: 40
-          weight: null
-          rows_per_family: null
+          advice: general
+          lookalike_share: 0.15
+          teacher: null
     news:
       rows: null
       sources:
@@ -306,9 +261,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 700
+          cap: 500
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -318,12 +275,12 @@ data:
           - chain
           balanced: false
         timeml:
-          context: sentences
-          pairs: 4
           source: null
-          cap: 800
+          cap: 600
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -332,95 +289,67 @@ data:
           - order
           - chain
           balanced: false
-        mctaco:
+          context: sentences
+          pairs: 4
+          screened: true
+        tdg:
           source: null
-          cap: null
+          cap: 800
           weight: null
           rows_per_family: null
-          balanced: false
-        tram:
-          source: null
-          cap: 700
-          weight: null
-          rows_per_family: null
-          subtasks:
-          - '*'
-          short_answer_share: 0.0
-          shots: true
-          mirrored: true
-        everyday_stories:
-          chains: 2
-          source: null
-          cap: 380
-          weight: null
-          rows_per_family: null
-        story_chains:
-          chains: 4
-          source: tracie
-          cap: 200
-          weight: null
-          rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
           paired: true
           kinds:
+          - order
           - chain
           balanced: true
-        verdicts:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - verdict
-          twins: 2
-          corrections: 0.0
+          context: sentences
+          pairs: 4
+          screened: true
+        mctaco:
+          source: null
+          cap: null
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          balanced: false
+        tram:
+          source: null
+          cap: 400
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          subtasks:
+          - '*'
+          short_answer_share: 0.0
+          shots: true
+          mirrored: true
+        rocstories:
+          source: null
+          cap: 500
+          weight: null
+          rows_per_family: null
+          objectives:
+          - ranking
+          chains: 1
+        deadline_chats:
+          source: null
+          cap: 200
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
           long_share: 0.1
-          max_turns: 13
-          source: time_elapse
-          cap: 1300
-          weight: null
-          rows_per_family: null
-        time_elapse:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - brief
-          twins: 1
-          corrections: 0.1
-          long_share: 0.15
-          max_turns: 13
-          source: null
-          cap: 160
-          weight: null
-          rows_per_family: null
-        everyday_chats:
-          source: null
-          cap: 120
-          weight: null
-          rows_per_family: null
-        news_prose:
-          source: null
-          cap: 60
-          weight: null
-          rows_per_family: null
+          max_turns: 9
+          advice: general
+          lookalike_share: 0.25
+          teacher: null
     long:
       rows: null
       sources:
@@ -447,9 +376,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 600
+          cap: 400
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -459,12 +390,12 @@ data:
           - chain
           balanced: false
         timeml:
-          context: article
-          pairs: 6
           source: null
           cap: 480
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -473,11 +404,34 @@ data:
           - order
           - chain
           balanced: false
+          context: article
+          pairs: 12
+          screened: true
+        tdg:
+          source: null
+          cap: 600
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: true
+          context: article
+          pairs: 12
+          screened: true
         tempevalqa_bi:
           source: null
           cap: null
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -491,144 +445,134 @@ data:
           cap: null
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           balanced: false
         tram:
           source: null
-          cap: 700
+          cap: 400
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           subtasks:
           - '*'
           short_answer_share: 0.0
           shots: true
           mirrored: true
-        everyday_stories:
-          chains: 2
+        rocstories:
           source: null
-          cap: 380
+          cap: 500
           weight: null
           rows_per_family: null
-        story_chains:
+          objectives:
+          - ranking
+          chains: 1
+        caters_brat:
+          source: null
+          cap: null
+          weight: null
+          rows_per_family: null
+          objectives:
+          - ranking
           chains: 4
-          source: tracie
+        deadline_chats:
+          source: null
+          cap: 360
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          long_share: 0.15
+          max_turns: 9
+          advice: general
+          lookalike_share: 0.3
+          teacher: null
+    preferences:
+      rows: null
+      sources:
+        timelines:
+          min_events: 2
+          max_events: 4
+          pairs: 3
+          cues:
+            connective: 7.0
+            flashback: 6.0
+            year: 3.0
+            relative: 2.0
+            date: 1.0
+            bc: 1.0
+          out_of_order: 0.5
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 7.0
+            nominal: 2.0
+            paraphrase: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
           cap: 200
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
           paired: true
           kinds:
+          - order
           - chain
-          balanced: true
-        caters_brat:
-          chains: 4
-          source: null
-          cap: null
-          weight: null
-          rows_per_family: null
-        verdicts:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - verdict
-          twins: 2
-          corrections: 0.0
-          long_share: 0.3
-          max_turns: 23
-          source: time_elapse
-          cap: 300
-          weight: null
-          rows_per_family: null
-        time_elapse:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - brief
-          - direct
-          twins: 1
-          corrections: 0.3
-          long_share: 0.15
-          max_turns: 23
+          balanced: false
+        tdg:
           source: null
           cap: 400
           weight: null
           rows_per_family: null
-        everyday_chats:
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: true
+          context: sentences
+          pairs: 4
+          screened: true
+        deadline_chats:
           source: null
-          cap: 120
+          cap: 140
           weight: null
           rows_per_family: null
-        news_prose:
-          source: null
-          cap: 110
-          weight: null
-          rows_per_family: null
-    preferences:
-      rows: null
-      sources:
-        time_elapse:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - direct
-          twins: 1
-          corrections: 0.0
-          long_share: 0.2
-          max_turns: 23
-          source: null
-          cap: 800
-          weight: null
-          rows_per_family: null
-        replies:
-          levels:
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 2
-          - 1
-          - 3
-          - 4
-          replies:
-          - brief
-          twins: 1
-          corrections: 0.35
-          long_share: 0.2
-          max_turns: 23
-          source: time_elapse
-          cap: 200
-          weight: null
-          rows_per_family: null
+          objectives:
+          - generation
+          long_share: 0.0
+          max_turns: 13
+          advice: general
+          lookalike_share: 0.75
+          teacher: null
+  kl_prompts:
+    general_prompts:
+      source: null
+      cap: 120
+      weight: null
+      rows_per_family: null
+      objectives:
+      - generation
+    dolly:
+      source: null
+      cap: 280
+      weight: null
+      rows_per_family: null
+      objectives:
+      - generation
+  licences: any
   format:
     chains: tagged
     choices: text
@@ -637,6 +581,15 @@ data:
   validation_rows: 0
   max_rows: null
 sft:
+  learning_rate: 0.0006
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 1
+  gradient_accumulation_steps: 1
+  warmup_steps: 5.0
+  logging_steps: 50.0
+  save_steps: 100.0
+  save_total_limit: 2
   enabled: true
   stages:
   - told_order
@@ -645,44 +598,47 @@ sft:
   - short
   - news
   - long
-  pack_tokens: 512
+  muon: true
+  max_length: 4096
+  activation_checkpointing: false
+  pack_tokens: 448
   prefix_tree: true
   keep: last
-  muon: true
-  learning_rate: 0.0006
-  num_train_epochs: 1.0
-  max_steps: -1
-  per_device_train_batch_size: 1
-  gradient_accumulation_steps: 1
-  max_length: 4096
-  warmup_steps: 5.0
-  logging_steps: 50.0
-  save_steps: 200.0
-  save_total_limit: 2
-  activation_checkpointing: false
+  kl_weight: 3.0
+  kl_rows: 0.25
+  kl_tokens: 32
+  kl_text_rows: 0.0
+  kl_text_tokens: 64
+  first_token_weight: 12.0
   consistency_weight: 0.0
+  ranking_weight: 1.0
   lr_scheduler_type: warmup_stable_decay
   lr_scheduler_kwargs:
-    num_decay_steps: 1100
+    num_decay_steps: 900
 dpo:
-  enabled: true
-  stages:
-  - preferences
-  pack_tokens: 512
-  prefix_tree: true
-  keep: last
-  muon: true
-  learning_rate: 0.0003
+  learning_rate: 0.0002
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
-  max_length: 4096
   warmup_steps: 5.0
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
+  enabled: true
+  stages:
+  - preferences
+  muon: true
+  max_length: 4096
   activation_checkpointing: false
+  pack_tokens: 512
+  prefix_tree: true
+  keep: last
+  kl_weight: 16.0
+  kl_rows: 0.25
+  kl_tokens: 4
+  kl_text_rows: 3.0
+  kl_text_tokens: 48
   pairs: built
   beta: 2.0
   loss_type:
@@ -692,24 +648,42 @@ dpo:
   - 1.0
   - 0.05
   rehearse:
-    news_prose: 70
-    everyday_chats: 80
-    timelines: 200
-    mctaco: 300
-    everyday_stories: 60
-  rehearsal_weight: 0.3
+    mctaco: 900
+    deadline_chats: 60
+  rehearsal_weight: 2.0
+  weight_decay: 9.0
+grpo:
+  learning_rate: 5.0e-05
+  num_train_epochs: 1.0
+  max_steps: -1
+  per_device_train_batch_size: 8
+  gradient_accumulation_steps: 1
+  warmup_steps: 0.03
+  logging_steps: 10.0
+  save_steps: 200.0
+  save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  num_generations: 8
+  max_completion_length: 32
+  beta: 0.0
+  shuffle_dataset: false
 baseline: null
 eval:
   tasks:
   - timelines
   - mctaco
-  - caters
+  - caters_ranked
   - tempevalqa_bi
   - tempevalqa_bi_evidence
   - tram
-  - time_elapse
-  - perplexity
-  - everyday_chat
+  - timeset_evidence
+  - timedial
+  - time_elapse_v2
+  checks: true
   files: {}
   name: null
   split: test
@@ -727,9 +701,36 @@ eval:
   max_new_tokens: null
   context_words: null
   joint: false
-  subtasks:
-  - '*'
+  endpoint: null
+  pack_tokens: null
+  time_elapse_v2:
+    levels:
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    scenarios: null
+    free_replies: true
+    questions: false
+  chat_logs:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    file: null
+    min_gap_hours: 1.0
+  drift:
+    file: null
+    untuned: null
+    replies: 24
+    max_tokens: 128
   perplexity_text: null
+  tictoc:
+    level: null
   scenarios: null
   time_elapse:
     levels:
@@ -737,13 +738,18 @@ eval:
     - 2
     - 3
     - 4
-    free_replies: true
     max_new_tokens: 96
     instruction: null
     instruction_position: system_end
     judge: null
-  endpoint: null
-  pack_tokens: null
+    free_replies: true
+  subtasks:
+  - '*'
+release:
+  on_regression: refuse
+  max_perplexity_rise: 5.0
+  max_reply_shortening: 33.0
+  license: null
 wandb:
   mode: auto
   project: chronotune
