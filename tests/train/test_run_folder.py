@@ -1,6 +1,7 @@
 """What is reused, refused, replaced and left alone in the folder of a run."""
 
 import errno
+import json
 import os
 import shutil
 from contextlib import suppress
@@ -113,6 +114,11 @@ def test_a_full_disk_is_one_error(tiny_model, tmp_path, monkeypatch):
     monkeypatch.setattr("torch.save", save)
     with pytest.raises(ChronotuneError, match=r"cannot write to .*No space left"):
         tune("sft", tiny_model, tmp_path, *SHORT)
+
+
+def test_an_adapters_configuration_is_the_same_file_in_every_process(finished):
+    targets = json.loads((finished / "sft/adapter_config.json").read_text())["target_modules"]
+    assert len(targets) >= 7 and targets == sorted(targets)
 
 
 def test_a_changed_chat_template_is_a_changed_model(finished, tiny_model, tmp_path):

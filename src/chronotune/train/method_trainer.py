@@ -19,6 +19,10 @@ class MethodTrainer(Trainer):
         super().__init__(**trainer_arguments)
         self._uses_muon = config.muon
         self.loss_was_finite = True
+        # PEFT saves a set in an order that differs between processes, and scores name that file by its hash.
+        for adapter in getattr(self.model, "peft_config", {}).values():
+            if isinstance(adapter.target_modules, set):
+                adapter.target_modules = sorted(adapter.target_modules)
 
     def create_optimizer(self, *arguments: Any, **options: Any) -> Any:
         if self._uses_muon and self.optimizer is None:
