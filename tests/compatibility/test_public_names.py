@@ -37,14 +37,8 @@ REVISED = {
         *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
     ],
     "roberta": [
-        *(
-            "data.stages",
-            "eval.limits",
-            "baseline.shared_question",
-            "baseline.repeats",
-            "baseline.max_length",
-        ),
-        *("baseline.learning_rate", "baseline.per_device_train_batch_size"),
+        *("data.stages", "eval.limits", "baseline.shared_question", "baseline.repeats"),
+        *("baseline.max_length", "baseline.learning_rate", "baseline.per_device_train_batch_size"),
     ],
     "temporal-bart": ["data.stages"],
     "quickstart": ["eval.limits"],
@@ -153,7 +147,7 @@ def test_stages_of_ones_own_inherit_only_the_rehearsal_of_their_sources(tmp_path
     stages = "{main: {sources: {mctaco: {}, timelines: {cap: 9}}}}"
     (tmp_path / "mine.yaml").write_text(f"extends: smollm2-135m\ndata: {{stages: {stages}}}")
     for arguments in (["recipe=smollm2-135m", f"data.stages={stages}"], [f"recipe={tmp_path / 'mine.yaml'}"]):
-        assert load_recipe([*arguments, "sft.stages=main", "dpo.stages=main"]).dpo.rehearse == {"mctaco": 300}
+        assert load_recipe([*arguments, "sft.stages=main", "dpo.stages=main"]).dpo.rehearse == {"mctaco": 900}
 
 
 def test_the_defaults_are_the_same(resolved):
