@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from chronotune.cli import main as chronotune
-from chronotune.eval.results import load_results, paired_intervals
+from chronotune.eval.results import Results, load_results, paired_intervals
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Study:
             record["changes"] = {task: paired_intervals(before, results, task) for task in self.tasks}
         return record
 
-    def _results(self, arm: Arm, seed: int) -> dict[str, Any]:
+    def _results(self, arm: Arm, seed: int) -> Results:
         return load_results(self._folder(arm, seed) / "eval" / arm.methods[-1])
 
     def _folder(self, arm: Arm, seed: int) -> Path:
