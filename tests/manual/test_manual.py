@@ -47,8 +47,10 @@ def as_subcommand(words):
 
 
 def at_tiny_scale(command, model):
-    if command[0] in ("list", "report", "score", "release"):
+    if command[0] in ("list", "report", "score"):
         return command
+    if command[0] == "release":  # the runs below skip the general checks, which a recipe may insist on
+        return [*command, "release.on_regression=warn"]
     named = [word.removeprefix("model.name=") for word in command if word.startswith("model.name=")]
     smaller = [] if named and named[0].startswith("outputs/") else [f"model.name={model}"]
     if command[0] == "export":
