@@ -9,7 +9,7 @@ from chronotune.eval.results import same_items
 from chronotune.report import build_report
 
 UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/release"
-_BASELINE = "roberta"
+_BASELINES = ("roberta", "roberta-shared-question")
 _METRICS = {
     "tempevalqa_bi": ["accuracy", "inconsistency"],
     "tempevalqa_bi_evidence": ["accuracy", "inconsistency"],
@@ -35,7 +35,7 @@ class Line:
 
 
 def headline(results: Path) -> Iterator[Line]:
-    report = build_report([results / name for name in (UNTUNED, TUNED, _BASELINE)])
+    report = build_report([results / name for name in (UNTUNED, TUNED, *_BASELINES)])
     for name, metrics in _METRICS.items():
         ours = report.tasks[name][0]
         task, data = ours.task, ours.first["data"]
@@ -54,9 +54,11 @@ def headline(results: Path) -> Iterator[Line]:
             if not (untuned and tuned):
                 raise ValueError(f"{UNTUNED} and {TUNED} have no like figures for {metric} on {name}")
             heuristic = ours.best_heuristic([metric]).get(metric)
+            best = min if metric in task.lower_is_better else max
+            retrained = [round(baseline[metric]["value"], 1) for baseline in baselines]
             others = {
                 "Best heuristic": round(heuristic["value"], 1) if heuristic else None,
-                "Our RoBERTa": round(baselines[0][metric]["value"], 1) if baselines else None,
+                "Our RoBERTa": best(retrained, default=None),
                 "GPT-4, published": published.get(metric),
             }
             yield Line(title, task.label(metric).replace("\xa0", " "), untuned, tuned, others)

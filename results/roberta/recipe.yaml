@@ -6,6 +6,7 @@ model:
   revision: null
   dtype: auto
   device: auto
+  device_map: null
   attention: sdpa
   quantization: null
   chat_template: true
@@ -16,8 +17,106 @@ lora:
   dropout: 0.0
   target_modules:
   - all-linear
+  layers_to_transform: null
+  last_layers: null
 data:
   stages:
+    told_order:
+      rows: null
+      sources:
+        timelines:
+          min_events: 2
+          max_events: 2
+          pairs: 3
+          cues:
+            flashback: 1.0
+          out_of_order: 0.0
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
+          cap: 500
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+    flashbacks:
+      rows: null
+      sources:
+        timelines:
+          min_events: 2
+          max_events: 2
+          pairs: 3
+          cues:
+            flashback: 1.0
+            relative: 1.0
+          out_of_order: 0.3
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+    both_relations:
+      rows: null
+      sources:
+        timelines:
+          min_events: 2
+          max_events: 2
+          pairs: 3
+          cues:
+            flashback: 1.0
+            relative: 1.0
+          out_of_order: 0.5
+          mixed_order: false
+          swapped: true
+          mentions:
+            verbatim: 1.0
+          date_questions: 0.15
+          distractors: 0
+          chains: false
+          rationales: false
+          source: null
+          cap: 1200
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
     main:
       rows: null
       sources:
@@ -26,22 +125,64 @@ data:
           cap: null
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           balanced: false
         tram:
           source: null
-          cap: 1300
+          cap: 1000
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           subtasks:
           - '*'
           short_answer_share: 0.0
           shots: true
           mirrored: true
+        timeml:
+          source: null
+          cap: 500
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: false
+          context: sentences
+          pairs: 4
+          screened: true
+        tdg:
+          source: null
+          cap: 700
+          weight: null
+          rows_per_family: null
+          objectives:
+          - generation
+          relations:
+          - before
+          - after
+          paired: true
+          kinds:
+          - order
+          - chain
+          balanced: true
+          context: sentences
+          pairs: 4
+          screened: true
         tempevalqa_bi:
           source: null
           cap: null
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -73,9 +214,11 @@ data:
           chains: false
           rationales: false
           source: null
-          cap: 1000
+          cap: 800
           weight: null
           rows_per_family: null
+          objectives:
+          - generation
           relations:
           - before
           - after
@@ -84,6 +227,8 @@ data:
           - order
           - chain
           balanced: false
+  kl_prompts: {}
+  licences: any
   format:
     chains: tagged
     choices: letter
@@ -92,72 +237,112 @@ data:
   validation_rows: 256
   max_rows: null
 sft:
-  enabled: true
-  pack_tokens: 512
-  prefix_tree: true
-  keep: best
   learning_rate: 0.0005
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
-  max_length: 4096
   warmup_steps: 0.03
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
+  enabled: true
+  stages: null
+  muon: false
+  max_length: 4096
   activation_checkpointing: false
-  consistency_weight: 0.0
-dpo:
-  enabled: false
   pack_tokens: 512
   prefix_tree: true
   keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
+  kl_text_rows: 0.0
+  kl_text_tokens: 64
+  first_token_weight: 1.0
+  consistency_weight: 0.0
+  ranking_weight: 1.0
+dpo:
   learning_rate: 5.0e-05
   num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 1
   gradient_accumulation_steps: 1
-  max_length: 4096
   warmup_steps: 0.03
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
   activation_checkpointing: false
+  pack_tokens: 512
+  prefix_tree: true
+  keep: best
+  kl_weight: 1.0
+  kl_rows: 1.0
+  kl_tokens: 56
+  kl_text_rows: 0.0
+  kl_text_tokens: 64
+  pairs: built
   beta: 0.1
   loss_type:
   - sigmoid
   loss_weights: null
-baseline:
-  kind: roberta
-  repeats:
-    mctaco: 6
-  frozen_layers: 2
-  max_length: 512
-  shared_question: true
-  indexed: false
-  deletion_rate: 0.15
-  max_events: null
-  learning_rate: 4.0e-05
-  num_train_epochs: 1
+  rehearse: {}
+  rehearsal_weight: 0.3
+grpo:
+  learning_rate: 5.0e-05
+  num_train_epochs: 1.0
   max_steps: -1
   per_device_train_batch_size: 8
+  gradient_accumulation_steps: 1
+  warmup_steps: 0.03
+  logging_steps: 10.0
+  save_steps: 200.0
+  save_total_limit: 2
+  enabled: false
+  stages: null
+  muon: false
+  max_length: 4096
+  activation_checkpointing: false
+  num_generations: 8
+  max_completion_length: 32
+  beta: 0.0
+  shuffle_dataset: false
+baseline:
+  learning_rate: 2.0e-05
+  num_train_epochs: 1
+  max_steps: -1
+  per_device_train_batch_size: 4
   gradient_accumulation_steps: 1
   warmup_steps: 0.06
   logging_steps: 10.0
   save_steps: 200.0
   save_total_limit: 2
+  kind: roberta
+  repeats:
+    mctaco: 3
+  frozen_layers: 2
+  max_length: 192
+  shared_question: false
   weight_decay: 0.01
+  indexed: false
+  deletion_rate: 0.15
+  max_events: null
 eval:
   tasks:
   - mctaco
   - tempevalqa_bi
   - tram
+  checks: true
   files: {}
   name: null
   split: test
   limit: null
-  limits: {}
+  limits:
+    tram: 1152
   method: auto
   styles:
   - structured
@@ -169,9 +354,26 @@ eval:
   max_new_tokens: null
   context_words: null
   joint: false
-  subtasks:
-  - '*'
+  endpoint: null
+  pack_tokens: null
+  chat_logs:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    file: null
+    min_gap_hours: 1.0
+  drift:
+    file: null
+    untuned: null
+    replies: 24
+    max_tokens: 128
   perplexity_text: null
+  tictoc:
+    level: null
   scenarios: null
   time_elapse:
     levels:
@@ -179,13 +381,29 @@ eval:
     - 2
     - 3
     - 4
-    free_replies: true
     max_new_tokens: 96
     instruction: null
     instruction_position: system_end
     judge: null
-  endpoint: null
-  pack_tokens: null
+    free_replies: true
+  time_elapse_v2:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    scenarios: null
+    free_replies: true
+    questions: true
+  subtasks:
+  - '*'
+release:
+  on_regression: warn
+  max_perplexity_rise: 5.0
+  max_reply_shortening: 33.0
+  license: null
 wandb:
   mode: auto
   project: chronotune
