@@ -1,5 +1,56 @@
-# The data and settings of smollm2-135m at the next size.
+# SmolLM2-360M with the settings of smollm2-135m, on fewer rows so that two CPU cores can train it.
 extends: smollm2-135m
 
 model:
   name: HuggingFaceTB/SmolLM2-360M-Instruct
+
+data:
+  stages:
+    told_order:
+      sources:
+        timelines: {cap: 260, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
+    flashbacks:
+      sources:
+        timelines: {cap: 500, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
+    both_relations:
+      sources:
+        timelines: {cap: 640, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
+        before_only: {source: timelines, cap: 140, max_events: 2, cues: [flashback, connective], relations: [before]}
+    short:
+      sources:
+        timelines: {cap: 900}
+        mctaco: {balanced: false}
+        durationqa: {cap: 300}
+        tram: {cap: 150}
+        rocstories: {cap: 250, objectives: [ranking]}
+        deadline_chats: {cap: 110, long_share: 0, advice: general, lookalike_share: 0.15}
+    news:
+      sources:
+        timelines: {cap: 200}
+        timeml: {cap: 500, context: sentences, pairs: 4}
+        tdg: {cap: 600, context: sentences, pairs: 4}
+        tram: {cap: 150}
+        rocstories: {cap: 150, objectives: [ranking]}
+        deadline_chats: {cap: 90, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.25}
+    long:
+      sources:
+        timelines: {cap: 160, min_events: 4, max_events: 8, pairs: 4, mixed_order: true, distractors: 4}
+        timeml: {cap: 280}
+        tdg: {cap: 320}
+        tempevalqa_bi: {balanced: false}
+        mctaco: {balanced: false}
+        tram: {cap: 200}
+        rocstories: {cap: 250, objectives: [ranking]}
+        caters_brat: {objectives: [ranking]}
+        deadline_chats: {cap: 180, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.3}
+    preferences:
+      sources:
+        timelines: {cap: 100}
+        tdg: {cap: 200, context: sentences, pairs: 4}
+        deadline_chats: {cap: 90, long_share: 0, advice: general, lookalike_share: 0.75}
+
+sft:
+  lr_scheduler_kwargs: {num_decay_steps: 450}
+
+dpo:
+  rehearse: {mctaco: 600, deadline_chats: 40}
