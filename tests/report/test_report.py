@@ -199,6 +199,20 @@ def test_a_moved_folder_needs_nothing_but_its_results(evaluate, report, quiz, tm
     assert "No paired interval against base" in written.terminal
 
 
+@pytest.mark.parametrize(("dtype", "is_noted"), [("bfloat16", True), ("float32", False), (None, False)])
+def test_a_change_across_dtypes_is_noted(evaluate, report, tmp_path, dtype, is_noted):
+    def scored_in(dtype):
+        return lambda results: results["tasks"]["timelines"]["provenance"].update(hardware={"dtype": dtype})
+
+    edit(evaluate("one/base", 0.1), scored_in("float32"))
+    tuned = evaluate("one/sft", 0.9)
+    if dtype:
+        edit(tuned, scored_in(dtype))
+    markdown = report(tmp_path / "one").markdown
+    assert ("Scored in" in markdown) == is_noted
+    assert ("sft: Scored in bfloat16, and base in float32" in markdown) == is_noted
+
+
 def test_text_from_models_and_users_stays_text(evaluate, report, quiz):
     markup = "</td></script><img src=x onerror=alert(1)>[red]|[a](b)"
     quiz.write_text(QUIZ.replace("STORY", markup))

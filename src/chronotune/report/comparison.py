@@ -124,9 +124,13 @@ class Comparison:
         yield from result["notes"]
         if result["unparsed"]:
             yield f"{result['unparsed']:,} of {result['replies']:,} replies could not be parsed."
-        if run in self.references and run not in self.differences:
-            reference = self.references[run].label
-            yield f"No paired interval against {reference}: that needs both `tallies` folders."
+        if not (reference := self.references.get(run)):
+            return
+        if run not in self.differences:
+            yield f"No paired interval against {reference.label}: that needs both `tallies` folders."
+        ours, theirs = _dtype(result), _dtype(self.results[reference])
+        if ours and theirs and ours != theirs:
+            yield f"Scored in {ours}, and {reference.label} in {theirs}, so some of the change is rounding."
 
 
 @dataclass(frozen=True)
@@ -228,6 +232,11 @@ def _reference_of(run: Run, peers: list[Run], runs: Sequence[Run], reference: st
 
 def _first(group: Mapping[Run, TaskResult]) -> TaskResult:
     return next(iter(group.values()))
+
+
+def _dtype(result: TaskResult) -> str | None:
+    """Return what `model.dtype=auto` came to on the machine that scored it. A served model has none."""
+    return result.get("provenance", {}).get("hardware", {}).get("dtype")
 
 
 def _is_sample(result: TaskResult) -> bool:
