@@ -138,7 +138,8 @@ def test_release_runs_the_checks_and_leaves_stored_scores_alone(real_data, run_f
     outcome = stored(folder / "release.json")["checks"]
     judged = {phrase.partition(":")[0] for phrase in outcome["passed"] + outcome["failed"]}
     assert {"piqa", "arc_easy"} <= judged and not outcome["not_run"]
-    assert "PIQA" in ModelCard.load(folder / "README.md").text
+    card = ModelCard.load(folder / "README.md").text
+    assert "PIQA" in card and re.search(r"drift.*repetition", card)
     assert (run_folder / "eval/dpo/results.json").read_bytes() == before
 
 

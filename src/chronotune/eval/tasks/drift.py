@@ -72,7 +72,7 @@ class Drift(Task):
     title = "Forgetting: drift"
     options = DriftOptions
     is_general_check = shows_replies = True
-    headline = ("perplexity_rise", "kl")
+    headline = ("perplexity_rise", "kl", "repetition")
     lower_is_better = ("perplexity_rise", "kl", "perplexity", "repetition")
     plain_metrics = ("kl", "perplexity", "untuned_perplexity", "reply_words", "untuned_reply_words")
 
@@ -190,7 +190,7 @@ class BundledDrift(Drift):
     name = "drift_bundled"
     title = "Forgetting: drift on bundled prompts"
     bundled = True
-    headline = ("kl", "reply_words")
+    headline = ("kl", "reply_words", "repetition")
 
     @staticmethod
     def load(split: Split) -> list[Family]:
