@@ -63,9 +63,14 @@ def test_ranking_rows_alone_train_under_the_pairwise_loss(tiny_model, chat, untu
     assert last < first == pytest.approx(sum(losses) / len(losses), rel=1e-3)
 
 
-def test_a_kl_row_of_a_stage_counts_as_a_row_and_reads_its_own_reference(tiny_model, chat, untuned, tmp_path):
+@pytest.mark.parametrize("final_weight", ["null", "50"])
+def test_a_kl_row_of_a_stage_counts_as_a_row_and_reads_its_own_reference(
+    final_weight, tiny_model, chat, untuned, tmp_path
+):
     stages = f"data.stages={{main: {{sources: {{notes: {NOTES}}}}}}}"
-    folder = tune("sft", tiny_model, tmp_path, stages, "sft.kl_weight=3")
+    folder = tune(
+        "sft", tiny_model, tmp_path, stages, "sft.kl_weight=3", f"sft.kl_final_weight={final_weight}"
+    )
     fresh, stale = chat.encode(WITH_NOTE, "they went home"), chat.encode(WITH_NOTE, "No")
     kl = divergences(
         distributions(untuned, chat.prompt_ids(WITHOUT_NOTE), fresh.answer),
@@ -124,6 +129,18 @@ def test_the_penalty_on_plain_text_covers_it_from_the_start_token(tiny_model, ch
     kl = [divergences(distributions(untuned, *row), distributions(tuned, *row)) for row in covered]
     assert torch.cat(kl).mean().item() != pytest.approx(kl[0].mean().item(), rel=1e-2)
     assert logged(folder, "kl") == pytest.approx([torch.cat(kl).mean().item()], rel=1e-3)
+
+
+def test_the_weight_on_general_prompts_can_rise_over_the_run(tiny_model, tmp_path):
+    def losses(name, setting):
+        return logged(tune("sft", tiny_model, tmp_path / name, KL_POOL, "sft.max_steps=4", setting), "loss")
+
+    # The first step has no drift to penalise, so all runs begin the second with the same weights.
+    rising = losses("rising", "sft.kl_final_weight=40")
+    half, whole = losses("half", "sft.kl_weight=20"), losses("whole", "sft.kl_weight=40")
+    assert rising[1] == pytest.approx(half[1], rel=1e-4)
+    assert rising[1] != pytest.approx(whole[1], rel=1e-3)
+    assert rising[2] > half[2] * 1.001
 
 
 def test_a_penalised_run_resumes_exactly(penalised, tiny_model, tmp_path, capsys):

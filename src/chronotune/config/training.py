@@ -122,6 +122,8 @@ class PackedConfig(MethodConfig):
     """Which weights become the result: those that validated best, or the final ones."""
     kl_weight: NonNegativeFloat = 1.0
     """The weight of the KL penalty towards the untuned model, if the data has rows for it."""
+    kl_final_weight: PositiveFloat | None = None
+    """Raises the weight on `data.kl_prompts` linearly from zero to this. A stage's rows keep `kl_weight`."""
     kl_rows: PositiveFloat = 1.0
     """How many rows of `data.kl_prompts` each step takes. 0.5 is one in every other step."""
     kl_tokens: PositiveInt = 56

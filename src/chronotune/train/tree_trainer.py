@@ -67,18 +67,22 @@ class TreeTrainer(MethodTrainer):
         if self.untuned is None:
             return self.log_probs(model, sequences)
         pool, places = self.sampler.pool_rows(self.state.global_step), self.sampler.packs_per_step
-        shares = [(example.kl, 1 / count_rows(batch.step)) for example in batch.examples if example.kl]
-        shares += [
-            (example.kl, 1 / len(pool))
+        weighted = [
+            (example.kl, self.tuning.kl_weight / count_rows(batch.step))
+            for example in batch.examples
+            if example.kl
+        ]
+        weighted += [
+            (example.kl, self._pool_weight() / len(pool))
             for number, example in enumerate(pool)
             if example.kl and number % places in batch.places
         ]
-        if not shares:
+        if not weighted:
             if self.deepspeed:  # sharded weights are gathered by all ranks together, or by none
                 self.untuned.distributions([_IDLE], self.likelihood)
             return self.log_probs(model, sequences)
 
-        replies = [(target, self.untuned.reply_to(target)) for target, _ in shares]
+        replies = [(target, self.untuned.reply_to(target)) for target, _ in weighted]
         references = [TokenizedAnswer(target.reference_prompt, reply) for target, reply in replies]
         untuned = self.untuned.distributions(references, self.likelihood)
         log_probs, tuned = self.likelihood.token_log_probs_and_distributions(
@@ -88,8 +92,13 @@ class TreeTrainer(MethodTrainer):
         )
         divergences = list(map(token_divergences, untuned, tuned))
         self.observe("kl", torch.cat(divergences))
-        penalty = sum(share * reply_penalty(row) for (_, share), row in zip(shares, divergences, strict=True))
-        return log_probs[: len(sequences)], self.tuning.kl_weight * penalty
+        rows = zip(weighted, divergences, strict=True)
+        return log_probs[: len(sequences)], sum(weight * reply_penalty(row) for (_, weight), row in rows)
+
+    def _pool_weight(self) -> float:
+        if self.tuning.kl_final_weight is None:
+            return self.tuning.kl_weight
+        return self.tuning.kl_final_weight * (self.state.global_step + 1) / self.state.max_steps
 
     def log_probs(self, model: Any, sequences: Sequence[TokenizedAnswer]) -> tuple[list[torch.Tensor], Any]:
         """Return token log-probabilities, and a zero to start the loss from.

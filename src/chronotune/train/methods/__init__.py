@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from chronotune.config import Recipe
 from chronotune.config.data import KL_STAGE
-from chronotune.config.training import MethodConfig
+from chronotune.config.training import MethodConfig, PackedConfig
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import read_jsonl
@@ -128,7 +128,7 @@ class PackedMethod(Method):
         """Return the trainer, given the `model`, `args` and other parts that TRL's trainers take."""
 
     def unused_keys(self) -> set[str]:
-        keys = {"kl_weight", "kl_rows", "kl_tokens", "kl_text_rows", "kl_text_tokens"}
+        keys = {key for key in PackedConfig.model_fields if key.startswith("kl_")}
         return set() if self._kl_file.exists() else keys
 
     def input_files(self) -> list[Path]:
