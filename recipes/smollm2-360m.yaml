@@ -1,10 +1,13 @@
-# SmolLM2-360M with the settings of smollm2-135m, on fewer rows so that two CPU cores can train it.
+# SmolLM2-360M with a stronger KL penalty than smollm2-135m, and fewer rows so that two CPU cores can train it.
 extends: smollm2-135m
 
 model:
   name: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
+  kl_prompts:
+    general_prompts: {cap: 120}
+    dolly: {cap: 900}
   stages:
     told_order:
       sources:
@@ -50,7 +53,16 @@ data:
         deadline_chats: {cap: 90, long_share: 0, advice: general, lookalike_share: 0.75}
 
 sft:
-  lr_scheduler_kwargs: {num_decay_steps: 450}
+  kl_final_weight: 24  # a strong penalty from the start would stall the warm-up for before/after
+  kl_rows: 0.7
+  kl_tokens: 56
+  kl_text_rows: 1
+  kl_text_tokens: 48
 
 dpo:
   rehearse: {mctaco: 600, deadline_chats: 40}
+  weight_decay: 0  # the penalty has kept the drift small, so the adapter need not shrink
+  kl_weight: 24
+  kl_rows: 2
+  kl_tokens: 16
+  kl_text_rows: 2
