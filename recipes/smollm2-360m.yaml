@@ -60,9 +60,10 @@ sft:
   kl_text_tokens: 48
 
 dpo:
-  rehearse: {mctaco: 600, deadline_chats: 40}
+  rehearse: {mctaco: 900, deadline_chats: 180}
   weight_decay: 0  # the penalty has kept the drift small, so the adapter need not shrink
   kl_weight: 24
   kl_rows: 2
   kl_tokens: 16
-  kl_text_rows: 2
+  kl_text_rows: 5
+  kl_text_prompts: ["Question: {request}\nAnswer:"]  # tuning on questions shifts what follows this label most

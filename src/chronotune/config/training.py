@@ -1,6 +1,6 @@
 """What the sections of training methods and baselines share, and `wandb.*`."""
 
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
@@ -132,6 +132,8 @@ class PackedConfig(MethodConfig):
     """How many more rows of `data.kl_prompts` each step reads as plain text, with no chat template."""
     kl_text_tokens: PositiveInt = 64
     """How many tokens of such a text the penalty covers."""
+    kl_text_prompts: tuple[Annotated[str, Field(pattern=r"\{request\}")], ...] = ()
+    """Further layouts for those texts, such as `Q: {request} A:`. The penalty covers the reply that follows."""
 
 
 class WandbConfig(Section):

@@ -10,6 +10,7 @@ from chronotune.prompts import NO, RANKING_ANSWERS, YES
 from chronotune.runtime.logs import logger, progress
 
 if TYPE_CHECKING:
+    from chronotune.config.training import PackedConfig
     from chronotune.modeling.chat_format import ChatFormat
 
 
@@ -115,13 +116,24 @@ def tokenize_kl_rows(
     return examples
 
 
-def tokenize_kl_texts(rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", tokens: int) -> list[Example]:
-    """Tokenize the last request and the reply of each row of the KL penalty as one plain text."""
+def tokenize_kl_texts(
+    rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", config: "PackedConfig"
+) -> list[Example]:
+    """Tokenize the last request and the reply of each row of the KL penalty as plain text, in each layout."""
     examples = []
     for row in progress(rows, "Tokenizing"):
-        text = chat.encode_text(f"{row['prompt'][-1]['content']}\n{row['completion'][0]['content']}")
-        target = KLTarget(text.prompt, text.prompt, text.answer[:tokens], False, is_plain_text=True)
-        examples.append(Example(row["source"], f"{row['family']}/text", row["stage"], None, kl=target))
+        request, reply = row["prompt"][-1]["content"], row["completion"][0]["content"]
+        text = chat.encode_text(f"{request}\n{reply}")
+        covered = {"text": (text.prompt, text.answer[: config.kl_text_tokens])}
+        for number, layout in enumerate(config.kl_text_prompts if reply else ()):
+            prompt = layout.replace("{request}", request)
+            length = len(chat.encode_text(prompt).answer)
+            if length <= config.kl_text_tokens:
+                whole = chat.encode_text(f"{prompt} {reply}").answer
+                covered[f"text-{number}"] = (text.prompt + whole[:length], whole[length:][: config.kl_tokens])
+        for name, (before, tokens) in covered.items():
+            target = KLTarget(before, before, tokens, False, is_plain_text=True)
+            examples.append(Example(row["source"], f"{row['family']}/{name}", row["stage"], None, kl=target))
     return examples
 
 

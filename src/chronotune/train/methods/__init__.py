@@ -164,7 +164,7 @@ class PackedMethod(Method):
         examples = tokenize_kl_rows(rows, chat, self.config.kl_tokens)
         if self.config.kl_text_rows:
             general = [row for row in rows if row["stage"] == KL_STAGE]
-            examples += tokenize_kl_texts(general, chat, self.config.kl_text_tokens)
+            examples += tokenize_kl_texts(general, chat, self.config)
         return self.drop_overlong(examples)
 
     @property
