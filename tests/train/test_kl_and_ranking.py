@@ -11,10 +11,13 @@ from runs import CHAINS, KL_POOL, LONG, NOTES, assert_same_weights, logged, term
 from torch.nn.functional import softplus
 from transformers import AutoModelForCausalLM
 
+from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
+from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
 from chronotune.prompts import RANKING_ANSWERS
 from chronotune.runtime.storage import read_jsonl
+from chronotune.train.examples import tokenize_kl_texts
 
 
 @pytest.fixture(scope="module")
@@ -129,6 +132,26 @@ def test_the_penalty_on_plain_text_covers_it_from_the_start_token(tiny_model, ch
     kl = [divergences(distributions(untuned, *row), distributions(tuned, *row)) for row in covered]
     assert torch.cat(kl).mean().item() != pytest.approx(kl[0].mean().item(), rel=1e-2)
     assert logged(folder, "kl") == pytest.approx([torch.cat(kl).mean().item()], rel=1e-3)
+
+
+def test_the_penalty_covers_the_reply_in_each_further_layout_that_fits(chat):
+    def row(request, reply):
+        turns = {"prompt": [{"role": "user", "content": request}], "completion": [{"content": reply}]}
+        return turns | {"source": "mine", "family": request, "stage": "kl_prompts"}
+
+    rows = [row("who {went} home", "they went home"), row("who went", ""), row("who went " * 40, "they")]
+    settings = ["sft.kl_text_prompts=['Question: {request} Answer:']", "sft.kl_tokens=2"]
+    examples = tokenize_kl_texts(rows, chat, load_recipe(settings).sft)
+    (target,) = [example.kl for example in examples if len(example.kl.prompt) > 1]
+    prompt = chat.encode_text("Question: who {went} home Answer:")
+    assert target.prompt == target.reference_prompt == prompt.prompt + prompt.answer
+    assert chat.tokenizer.decode(target.reply).strip() == "they went"
+    assert len(examples) == len(rows) + 1
+
+
+def test_a_layout_must_have_a_place_for_the_request():
+    with pytest.raises(ChronotuneError, match=r"kl_text_prompts(.|\n)*\{request\}"):
+        load_recipe(["sft.kl_text_prompts=['Question: {question} Answer:']"])
 
 
 def test_the_weight_on_general_prompts_can_rise_over_the_run(tiny_model, tmp_path):

@@ -1,6 +1,6 @@
 """What the sections of training methods and baselines share, and `wandb.*`."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
@@ -132,8 +132,15 @@ class PackedConfig(MethodConfig):
     """How many more rows of `data.kl_prompts` each step reads as plain text, with no chat template."""
     kl_text_tokens: PositiveInt = 64
     """How many tokens of such a text the penalty covers."""
-    kl_text_prompts: tuple[Annotated[str, Field(pattern=r"\{request\}")], ...] = ()
-    """Further layouts for those texts, such as `Q: {request} A:`. The penalty covers the reply that follows."""
+    kl_text_prompts: tuple[str, ...] = ()
+    """Further layouts for those texts, such as `Q: {request} A:`, after which the reply is covered."""
+
+    @field_validator("kl_text_prompts")
+    @classmethod
+    def _has_a_place_for_the_request(cls, layouts: tuple[str, ...]) -> tuple[str, ...]:
+        if any("{request}" not in layout for layout in layouts):
+            raise ValueError("each layout needs {request}, where a row's request goes")
+        return layouts
 
 
 class WandbConfig(Section):
