@@ -24,8 +24,9 @@ def test_predictions_score_to_the_recorded_figures(real_data, path):
     assert (again["metrics"], again["breakdowns"]) == (recorded["metrics"], recorded["breakdowns"])
 
 
-def test_the_reference_figures_are_those_of_the_committed_adapter():
-    adapter = ROOT / "checkpoints/smollm2-135m"
-    scored = json.loads((ROOT / "results/smollm2-135m/release/results.json").read_text())["model"]
+@pytest.mark.parametrize(("name", "most_bytes"), [("smollm2-135m", 12_000_000), ("smollm2-360m", 20_000_000)])
+def test_the_reference_figures_are_those_of_the_committed_adapter(name, most_bytes):
+    adapter = ROOT / "checkpoints" / name
+    scored = json.loads((ROOT / "results" / name / "release/results.json").read_text())["model"]
     assert model_revision(load_recipe().model.in_folder(adapter)) == scored["revision"]
-    assert sum(file.stat().st_size for file in adapter.iterdir()) <= 12_000_000
+    assert sum(file.stat().st_size for file in adapter.iterdir()) <= most_bytes

@@ -559,7 +559,7 @@ data:
       - generation
     dolly:
       source: null
-      cap: 280
+      cap: 900
       weight: null
       rows_per_family: null
       objectives:
@@ -597,16 +597,18 @@ sft:
   prefix_tree: true
   keep: last
   kl_weight: 3.0
-  kl_rows: 0.25
-  kl_tokens: 32
-  kl_text_rows: 0.0
-  kl_text_tokens: 64
+  kl_final_weight: 24.0
+  kl_rows: 0.7
+  kl_tokens: 56
+  kl_text_rows: 1.0
+  kl_text_tokens: 48
+  kl_text_prompts: []
   first_token_weight: 12.0
   consistency_weight: 0.0
   ranking_weight: 1.0
   lr_scheduler_type: warmup_stable_decay
   lr_scheduler_kwargs:
-    num_decay_steps: 450
+    num_decay_steps: 900
 dpo:
   learning_rate: 0.0002
   num_train_epochs: 1.0
@@ -626,11 +628,16 @@ dpo:
   pack_tokens: 512
   prefix_tree: true
   keep: last
-  kl_weight: 16.0
-  kl_rows: 0.25
-  kl_tokens: 4
-  kl_text_rows: 3.0
+  kl_weight: 24.0
+  kl_final_weight: null
+  kl_rows: 2.0
+  kl_tokens: 16
+  kl_text_rows: 5.0
   kl_text_tokens: 48
+  kl_text_prompts:
+  - 'Question: {request}
+
+    Answer:'
   pairs: built
   beta: 2.0
   loss_type:
@@ -640,10 +647,10 @@ dpo:
   - 1.0
   - 0.05
   rehearse:
-    mctaco: 600
-    deadline_chats: 40
+    mctaco: 900
+    deadline_chats: 180
   rehearsal_weight: 2.0
-  weight_decay: 9.0
+  weight_decay: 0.0
 grpo:
   learning_rate: 5.0e-05
   num_train_epochs: 1.0
