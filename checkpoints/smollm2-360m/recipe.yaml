@@ -673,7 +673,9 @@ grpo:
 baseline: null
 eval:
   tasks:
+  - tempevalqa_bi
   - tempevalqa_bi_evidence
+  - mctaco
   - time_elapse_v2
   checks: true
   files: {}
