@@ -53,7 +53,7 @@ data:
         deadline_chats: {cap: 90, long_share: 0, advice: general, lookalike_share: 0.75}
 
 sft:
-  kl_final_weight: 24  # a strong penalty from the start would stall the warm-up for before/after
+  kl_final_weight: 24  # the penalty stays light during the warm-up for before/after
   kl_rows: 0.7
   kl_tokens: 56
   kl_text_rows: 1
