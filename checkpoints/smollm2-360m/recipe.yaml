@@ -673,9 +673,14 @@ grpo:
 baseline: null
 eval:
   tasks:
+  - timelines
+  - mctaco
+  - caters_ranked
   - tempevalqa_bi
   - tempevalqa_bi_evidence
-  - mctaco
+  - tram
+  - timeset_evidence
+  - timedial
   - time_elapse_v2
   checks: true
   files: {}
