@@ -1,1 +1,1 @@
-"""The README's examples, table and figure, made from `results/`: `make readme`."""
+"""The parts of the README and of docs/results.md that are made from `results/`: `make readme`."""

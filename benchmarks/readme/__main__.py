@@ -1,9 +1,10 @@
-"""Rewrite the README's examples, its table and its figure from the stored results."""
+"""Rewrite the README's examples, table and figure, and the checkpoints' table, from the stored results."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchmarks.readme.checkpoints import checkpoints
 from benchmarks.readme.examples import examples
 from benchmarks.readme.headline import TUNED, UNTUNED, Line, headline
 from chronotune.eval.bootstrap import Estimate
@@ -13,9 +14,11 @@ from chronotune.runtime.markdown import markdown_table
 from chronotune.runtime.storage import write_text
 
 _ROOT = Path(__file__).parents[2]
+_BEFORE, _AFTER = "360M, untuned", "360M, tuned"
 _LOOKS = [
     ("#0b62c4", charts.UNTUNED),
     ("#0b62c4", charts.RUN),
+    ("#8a4fbf", charts.RUN),
     (charts.GREY, charts.HEURISTICS),
     ("#1a8a5a", charts.RETRAINED),
     ("#c2570c", charts.PUBLISHED),
@@ -23,22 +26,27 @@ _LOOKS = [
 
 
 def generated_files() -> dict[Path, str]:
-    results, readme = _ROOT / "results", _ROOT / "README.md"
-    lines, text = list(headline(results)), readme.read_text(encoding="utf-8")
-    text = _filled(text, "examples", examples(results / UNTUNED, results / TUNED))
-    return {readme: _filled(text, "table", _table(lines)), _ROOT / "docs/results.svg": _figure(lines)}
+    results, readme, manual = _ROOT / "results", _ROOT / "README.md", _ROOT / "docs/results.md"
+    lines = list(headline(results))
+    return {
+        readme: _filled(readme, examples=examples(results / UNTUNED, results / TUNED), table=_table(lines)),
+        manual: _filled(manual, checkpoints=checkpoints(results)),
+        _ROOT / "docs/results.svg": _figure(lines),
+    }
 
 
-def _filled(text: str, part: str, content: str) -> str:
-    between = rf"(?<=<!-- make readme: {part} -->\n).*?(?=<!-- end -->)"
-    text, replaced = re.subn(between, lambda _: content + "\n", text, count=1, flags=re.DOTALL)
-    if not replaced:
-        raise ValueError(f"the README has lost the comments around its {part}")
+def _filled(page: Path, **parts: str) -> str:
+    text = page.read_text(encoding="utf-8")
+    for part, content in parts.items():
+        old = re.search(rf"<!-- make readme: {part} -->\n(.*?)<!-- end -->", text, flags=re.DOTALL)
+        if not old:
+            raise ValueError(f"{page.name} has lost the comments around its {part}")
+        text = f"{text[: old.start(1)]}{content}\n{text[old.end(1) :]}"
     return text
 
 
 def _table(lines: Sequence[Line]) -> str:
-    header = ["Task", "Metric", "Untuned", "Tuned", *lines[0].others]
+    header = ["Task", "Metric", _BEFORE, _AFTER, *lines[0].others]
     rows = []
     for line in lines:
         values = [round(line.untuned["value"], 1), round(line.tuned["value"], 1), *line.others.values()]
@@ -48,8 +56,8 @@ def _table(lines: Sequence[Line]) -> str:
 
 def _figure(lines: Sequence[Line]) -> str:
     columns: dict[str, list[Estimate | None]] = {
-        "Untuned": [exactly(line.untuned["value"]) for line in lines],
-        "Tuned": [line.tuned for line in lines],
+        _BEFORE: [exactly(line.untuned["value"]) for line in lines],
+        _AFTER: [line.tuned for line in lines],
     }
     for name in lines[0].others:
         values = [line.others[name] for line in lines]
@@ -61,13 +69,15 @@ def _figure(lines: Sequence[Line]) -> str:
         ]
         series.append(charts.Series(name, colour, marker, points))
     axes = {
-        "xlabel": "percent, with the tuned model's 95% intervals",
+        "xlabel": "percent, with the tuned 360M's 95% intervals",
         "xlim": (-3, 103),
         "yticks": range(len(lines)),
         "yticklabels": [f"{line.task}: {line.metric}" for line in lines],
         "ylim": (len(lines) - 0.5, -0.5),
     }
-    chart = charts.Chart("Results", series, axes, size=(8, 1 + 0.28 * len(lines)), legend_columns=len(series))
+    chart = charts.Chart(
+        "Results", series, axes, size=(10, 1 + 0.28 * len(lines)), legend_columns=len(series)
+    )
     return charts.as_svg(chart, background="white")
 
 

@@ -8,7 +8,8 @@ from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.results import same_items
 from chronotune.report import build_report
 
-UNTUNED, TUNED = "smollm2-135m/base", "smollm2-135m/release"
+UNTUNED, TUNED = "smollm2-360m/base", "smollm2-360m/release"
+_SMALLER = "smollm2-135m/release"
 _BASELINES = ("roberta", "roberta-shared-question")
 _METRICS = {
     "tempevalqa_bi": ["accuracy", "inconsistency"],
@@ -35,7 +36,7 @@ class Line:
 
 
 def headline(results: Path) -> Iterator[Line]:
-    report = build_report([results / name for name in (UNTUNED, TUNED, *_BASELINES)])
+    report = build_report([results / name for name in (UNTUNED, TUNED, _SMALLER, *_BASELINES)])
     for name, metrics in _METRICS.items():
         ours = report.tasks[name][0]
         task, data = ours.task, ours.first["data"]
@@ -50,13 +51,14 @@ def headline(results: Path) -> Iterator[Line]:
         published = task.published.rows.get("GPT-4", {}) if task.published else {}
         title = f"{task.title}, {data['items']:,} rows" if ours.is_sample else task.title
         for metric in metrics:
-            untuned, tuned = (scores.get(label, {}).get(metric) for label in (UNTUNED, TUNED))
-            if not (untuned and tuned):
-                raise ValueError(f"{UNTUNED} and {TUNED} have no like figures for {metric} on {name}")
+            untuned, tuned, smaller = (scores.get(run, {}).get(metric) for run in (UNTUNED, TUNED, _SMALLER))
+            if not (untuned and tuned and smaller):
+                raise ValueError(f"the checkpoints' results have no like figures for {metric} on {name}")
             heuristic = ours.best_heuristic([metric]).get(metric)
             best = min if metric in task.lower_is_better else max
             retrained = [round(baseline[metric]["value"], 1) for baseline in baselines]
             others = {
+                "135M, tuned": round(smaller["value"], 1),
                 "Best heuristic": round(heuristic["value"], 1) if heuristic else None,
                 "Our RoBERTa": best(retrained, default=None),
                 "GPT-4, published": published.get(metric),

@@ -1,0 +1,47 @@
+"""The manual's table of the reference checkpoints, each beside its untuned model."""
+
+from pathlib import Path
+
+from chronotune.eval.results import load_results
+from chronotune.report.wording import TaskInfo
+from chronotune.runtime.markdown import markdown_table
+
+_COLUMNS = {
+    "135M, untuned": ("smollm2-135m", "base"),
+    "135M, tuned": ("smollm2-135m", "release"),
+    "360M, untuned": ("smollm2-360m", "base"),
+    "360M, tuned": ("smollm2-360m", "release"),
+}
+_PAIRED = ["accuracy", "inconsistency"]
+_ALARMS = ["adjusted", "false_alarm", "first_message_false_alarm"]
+# A title, the folder under a checkpoint's results, the task and its metrics.
+_ROWS = [
+    ("`timelines`", "", "timelines", _PAIRED),
+    ("TempEvalQA-Bi", "", "tempevalqa_bi", _PAIRED),
+    ("The same, on retrieved evidence", "", "tempevalqa_bi_evidence", _PAIRED),
+    ("TimeSET, on retrieved evidence", "", "timeset_evidence", _PAIRED),
+    ("McTACO", "", "mctaco", ["strict_accuracy", "f1"]),
+    ("`caters_ranked`", "", "caters_ranked", ["order_accuracy", "pairwise_accuracy"]),
+    ("TRAM, a sample", "", "tram", ["accuracy"]),
+    ("TimeDial", "", "timedial", ["two_best_accuracy"]),
+    ("`tictoc_yes_no`", "tictoc", "tictoc_yes_no", ["alignment"]),
+    ("Time elapse, version 2, level 5", "", "time_elapse_v2", [*_ALARMS, "loop"]),
+    ("The same, level 2", "level-2", "time_elapse_v2", _ALARMS),
+    ("`drift`", "", "drift", ["perplexity_rise", "reply_words", "repetition"]),
+    ("PIQA", "", "piqa", ["accuracy"]),
+    ("ARC-Easy", "", "arc_easy", ["accuracy"]),
+]
+
+
+def checkpoints(results: Path) -> str:
+    rows = []
+    for title, folder, name, metrics in _ROWS:
+        task = TaskInfo.of(name)
+        stored = (load_results(results / model / folder / run) for model, run in _COLUMNS.values())
+        scores = [each["tasks"][name]["metrics"] for each in stored]
+        for metric in metrics:
+            estimates = (score[metric] for score in scores)
+            figures = (f"{task.number(metric, each)} {task.interval(metric, each)}" for each in estimates)
+            rows.append([title if metric == metrics[0] else "", task.label(metric), *figures])
+    header = ["Task", "Metric", *_COLUMNS]
+    return markdown_table(header, rows, right=range(2, len(header)), escape=False)
