@@ -24,28 +24,28 @@ data:
         timelines: {cap: 900}
         mctaco: {balanced: false}
         durationqa: {cap: 300}
-        tram: {cap: 300}
-        rocstories: {cap: 450, objectives: [ranking]}
-        deadline_chats: {cap: 160, long_share: 0, advice: general, lookalike_share: 0.15}
+        tram: {cap: 150}
+        rocstories: {cap: 250, objectives: [ranking]}
+        deadline_chats: {cap: 110, long_share: 0, advice: general, lookalike_share: 0.15}
     news:
       sources:
         timelines: {cap: 200}
-        timeml: {cap: 600, context: sentences, pairs: 4}
-        tdg: {cap: 800, context: sentences, pairs: 4}
-        tram: {cap: 400}
-        rocstories: {cap: 400, objectives: [ranking]}
-        deadline_chats: {cap: 160, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.25}
+        timeml: {cap: 500, context: sentences, pairs: 4}
+        tdg: {cap: 600, context: sentences, pairs: 4}
+        tram: {cap: 150}
+        rocstories: {cap: 150, objectives: [ranking]}
+        deadline_chats: {cap: 90, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.25}
     long:
       sources:
         timelines: {cap: 160, min_events: 4, max_events: 8, pairs: 4, mixed_order: true, distractors: 4}
-        timeml: {cap: 560}
-        tdg: {cap: 640}
+        timeml: {cap: 280}
+        tdg: {cap: 320}
         tempevalqa_bi: {balanced: false}
         mctaco: {balanced: false}
-        tram: {cap: 400}
-        rocstories: {cap: 450, objectives: [ranking]}
+        tram: {cap: 200}
+        rocstories: {cap: 250, objectives: [ranking]}
         caters_brat: {objectives: [ranking]}
-        deadline_chats: {cap: 300, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.3}
+        deadline_chats: {cap: 180, long_share: 0.1, max_turns: 9, advice: general, lookalike_share: 0.3}
     preferences:
       sources:
         timelines: {cap: 100}

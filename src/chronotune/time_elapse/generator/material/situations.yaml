@@ -1,8 +1,7 @@
 # Model-written sentence frames for the source `deadline_chats`. ` | ` separates the turns of a row.
 
 # How a reply opens once it is over. No ordinary reply starts like this, so the first token carries the decision.
-# That token must be a word. A tokenizer that splits "Bear" teaches "B", and the reply may go on to "Booking".
-openings: ["Just so you know, {}", "Hold on, {}", "Heads up, {}"]
+openings: ["Just so you know, {}", "Bear in mind, {}", "Heads up, {}"]
 # The verdict follows the opening, and the date comes last. The other way round, a model that wrote "Your exam is on
 # May 16" for any reason would go on to say that the date has passed.
 verdicts:
