@@ -80,7 +80,8 @@ MIXTURE = Study(
         _after_warm_up("no-kl", "No KL penalty", _WHOLE, "sft.kl_weight=0"),
         _after_warm_up("no-ranking", "No ranking loss", _WHOLE, "sft.ranking_weight=0"),
         _after_warm_up("consistency", "With the consistency loss", _WHOLE, "sft.consistency_weight=1"),
-        replace(_after_warm_up("whole", "With DPO after it", _WHOLE, *_PLAIN_DPO), methods=("sft", "dpo")),
+        replace(_after_warm_up("whole", "With plain DPO", _WHOLE, *_PLAIN_DPO), methods=("sft", "dpo")),
+        replace(_after_warm_up("recipe-dpo", "With the recipe's DPO", _WHOLE), methods=("sft", "dpo")),
     ),
 )
 
