@@ -24,7 +24,7 @@ _ROWS = [
     ("`caters_ranked`", "", "caters_ranked", ["order_accuracy", "pairwise_accuracy"]),
     ("TRAM, a sample", "", "tram", ["accuracy"]),
     ("TimeDial", "", "timedial", ["two_best_accuracy"]),
-    ("`tictoc_yes_no`", "tictoc", "tictoc_yes_no", ["alignment"]),
+    ("`tictoc_yes_no`", "tictoc", "tictoc_yes_no", ["alignment", "tool_recall"]),
     ("Time elapse, version 2, level 5", "", "time_elapse_v2", [*_ALARMS, "loop"]),
     ("The same, level 2", "level-2", "time_elapse_v2", _ALARMS),
     ("`drift`", "", "drift", ["perplexity_rise", "reply_words", "repetition"]),

@@ -1,6 +1,7 @@
 # Model-written sentence frames for the source `deadline_chats`. ` | ` separates the turns of a row.
 
 # How a reply opens once it is over. No ordinary reply starts like this, so the first token carries the decision.
+# Begin a new one with a whole token: SmolLM2 splits "Bear", so it learns "B" and may go on to "Booking".
 openings: ["Just so you know, {}", "Bear in mind, {}", "Heads up, {}"]
 # The verdict follows the opening, and the date comes last. The other way round, a model that wrote "Your exam is on
 # May 16" for any reason would go on to say that the date has passed.
