@@ -71,6 +71,7 @@ MIXTURE = Study(
         Column("McTACO F1", "mctaco", "f1"),
         Column("Order", "caters_ranked", "order_accuracy"),
         Column("Perplexity rise ↓", "drift", "perplexity_rise"),
+        Column("KL ↓", "drift", "kl"),
         Column("Reply words", "drift", "reply_words"),
     ),
     (
