@@ -115,8 +115,10 @@ class PackedConfig(MethodConfig):
         }
     )  # fmt: skip
 
+    step_tokens: PositiveInt | None = None
+    """The tokens of an optimizer step, on any number of ranks. Without it, batch sizes count packs."""
     pack_tokens: PositiveInt = 512
-    """Families are packed into trees of about this many tokens. Batch sizes count these packs."""
+    """Families are packed into trees of about this many tokens, and a forward pass reads one."""
     prefix_tree: bool = True
     keep: Literal["best", "last"] = "best"
     """Which weights become the result: those that validated best, or the final ones."""
