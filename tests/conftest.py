@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from isolation import Isolation
 
 # Set before any library reads them: tests never leave the machine, and each worker keeps to one core.
 os.environ.update(
     HF_HUB_OFFLINE="1", WANDB_MODE="disabled", WANDB_ERROR_REPORTING="false", OMP_NUM_THREADS="1"
 )
 os.environ.update(TOKENIZERS_PARALLELISM="false")
-os.environ["CHRONOTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache/chronotune")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -19,6 +19,10 @@ FAMILIES_READ = {}
 SLOWEST_FILES = ("test_recipes_run", "test_distributed", "test_manual", "test_real_data", "test_stored_runs")
 
 gc.set_threshold(100_000)
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(Isolation(Path(__file__).parents[1] / ".pytest_cache"))
 
 
 def pytest_collection_modifyitems(items):
@@ -49,13 +53,6 @@ def wide_model(tmp_path_factory):
     return save_tiny_model(tmp_path_factory.mktemp("wide"), **sizes)
 
 
-@pytest.fixture(scope="session")
-def real_data():
-    """Asks for the real benchmark files, which tests read only from a mirror."""
-    if not os.environ.get("CHRONOTUNE_DATA_MIRROR"):
-        pytest.skip("needs the real data files: set CHRONOTUNE_DATA_MIRROR")
-
-
 @pytest.fixture(scope="module")
 def sources_read_once():
     """Shares what a built-in source reads between builds, where reading takes longer than all the rest."""
@@ -67,7 +64,8 @@ def sources_read_once():
     def read_once(source, split, seed=0, options=None):
         if isinstance(options, UserFileOptions):
             return read(source, split, seed, options)
-        key = (source.name, split, seed, options and options.model_dump_json())
+        mirror = os.environ.get("CHRONOTUNE_DATA_MIRROR")
+        key = (mirror, source.name, split, seed, options and options.model_dump_json())
         if key not in FAMILIES_READ:
             FAMILIES_READ[key] = read(source, split, seed, options)
             gc.freeze()

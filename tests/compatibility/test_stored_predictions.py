@@ -42,7 +42,7 @@ def assert_scores_as_recorded(folder, task, capsys):
 @pytest.mark.parametrize(("run", "task"), COMMITTED)
 def test_committed_predictions_score_the_same(run, task, released_tree, request, capsys):
     if task not in OFFLINE:
-        request.getfixturevalue("real_data")
+        request.getfixturevalue("real_data_from_now")
     assert_scores_as_recorded(released_tree / "results" / run, task, capsys)
 
 

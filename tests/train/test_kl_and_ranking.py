@@ -114,6 +114,7 @@ def test_the_penalty_keeps_the_model_closer_on_its_own_replies(
     assert drift(penalised) < 0.5 * drift(free)
 
 
+@pytest.mark.usefixtures("real_data")
 def test_the_penalty_on_plain_text_covers_it_from_the_start_token(tiny_model, chat, untuned, tmp_path):
     prompts = tmp_path / "prompts.jsonl"
     turns = [{"role": "user", "content": "who went home"}, {"role": "assistant", "content": "they went home"}]

@@ -38,6 +38,7 @@ def test_a_child_recipe_can_turn_replay_off(tmp_path):
     assert not load_recipe([f"recipe={tmp_path / 'child.yaml'}"]).dpo.rehearse
 
 
+@pytest.mark.usefixtures("real_data")
 def test_replayed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(tiny_model, tmp_path):
     settings = [STAGES, "dpo.rehearse={everyday_chats: 12}", "dpo.rehearsal_weight=1", "dpo.pack_tokens=200"]
     whole, split = (
@@ -50,6 +51,7 @@ def test_replayed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(ti
     assert "data/sft/train.jsonl" in record(whole)["settings"]["data"]
 
 
+@pytest.mark.usefixtures("real_data")
 def test_a_loss_outside_the_tree_cannot_replay(tiny_model, tmp_path):
     with pytest.raises(ChronotuneError, match=r"cannot take dpo\.rehearse"):
         tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={everyday_chats: 2}", "dpo.loss_type=hinge")
