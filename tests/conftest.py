@@ -15,6 +15,7 @@ os.environ.update(TOKENIZERS_PARALLELISM="false")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
+ISOLATION = Isolation(Path(__file__).parents[1] / ".pytest_cache")
 FAMILIES_READ = {}
 SLOWEST_FILES = ("test_recipes_run", "test_distributed", "test_manual", "test_real_data", "test_stored_runs")
 
@@ -22,7 +23,7 @@ gc.set_threshold(100_000)
 
 
 def pytest_configure(config):
-    config.pluginmanager.register(Isolation(Path(__file__).parents[1] / ".pytest_cache"))
+    config.pluginmanager.register(ISOLATION)
 
 
 def pytest_collection_modifyitems(items):
@@ -51,6 +52,26 @@ def wide_model(tmp_path_factory):
 
     sizes = {"hidden_size": 256, "intermediate_size": 400, "num_hidden_layers": 1, "initializer_range": 0.05}
     return save_tiny_model(tmp_path_factory.mktemp("wide"), **sizes)
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    """Marks a test or a fixture as needing the published files, which tests read only from a mirror."""
+    if not ISOLATION.mirror:
+        pytest.skip("needs the real data files: set CHRONOTUNE_DATA_MIRROR")
+
+
+@pytest.fixture
+def real_data_from_now(real_data):
+    """What `request.getfixturevalue` must ask for, in a test that needs the files only sometimes."""
+    with ISOLATION.switched(online=True):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def real_data_if_marked(request):
+    if "real_data" in request.fixturenames:
+        request.getfixturevalue("real_data_from_now")
 
 
 @pytest.fixture(scope="module")

@@ -78,23 +78,6 @@ class Isolation:
     def pytest_unconfigure(self):
         self.deaf_proxy.close()
 
-    @pytest.fixture(scope="session")
-    def real_data(self):
-        """Marks a test or a fixture as needing the published files, which tests read only from a mirror."""
-        if not self.mirror:
-            pytest.skip("needs the real data files: set CHRONOTUNE_DATA_MIRROR")
-
-    @pytest.fixture
-    def real_data_from_now(self, real_data):
-        """What `request.getfixturevalue` must ask for, in a test that needs the files only sometimes."""
-        with self.switched(online=True):
-            yield
-
-    @pytest.fixture(autouse=True)
-    def _real_data_if_marked(self, request):
-        if "real_data" in request.fixturenames:
-            request.getfixturevalue("real_data_from_now")
-
 
 def forget_published_files():
     """Empty the readers' caches that would answer without asking the mirror: those keyed by a split alone."""
