@@ -21,6 +21,12 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: constraints.txt
+      - uses: actions/cache@v4
+        with:
+          # The published files, as owner/repo/commit, and nothing that the tests derive from them.
+          path: .pytest_cache/chronotune/*/*/*
+          key: data-${{ hashFiles('src/chronotune/data/checksums.txt', 'tests/eval/published_predictions.txt') }}
+          restore-keys: data-
       - run: bash .ci/run
         env:
           # Tests on the real data run only with a mirror named. Here that is the original host.

@@ -21,6 +21,12 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/cache@v4
+        with:
+          # The published files, as owner/repo/commit, and nothing that the tests derive from them.
+          path: .pytest_cache/chronotune/*/*/*
+          key: data-${{ hashFiles('src/chronotune/data/checksums.txt', 'tests/eval/published_predictions.txt') }}
+          restore-keys: data-
       - run: make test CONSTRAINTS=
         env:
           CHRONOTUNE_DATA_MIRROR: https://raw.githubusercontent.com
