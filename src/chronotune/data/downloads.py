@@ -1,27 +1,36 @@
 """Pinned, checksummed downloads, from GitHub or from `CHRONOTUNE_DATA_MIRROR`.
 
 `checksums.txt` pins each file as `CHECKSUM  owner/repo/commit/path`. Callers leave the commit out.
+GitHub limits the rate of requests, so a commit with many pinned files is fetched as one archive.
 """
 
 import csv
 import hashlib
 import io
 import os
-from collections.abc import Iterator, Sequence
+import shutil
+import tarfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, NamedTuple
+
+from platformdirs import user_cache_dir
 
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger, progress
-from chronotune.runtime.ranks import is_first_rank
-from chronotune.runtime.storage import sha256_of
+from chronotune.runtime.storage import scratch_path, sha256_of
 
 DEFAULT_HOST = "https://raw.githubusercontent.com"
+ARCHIVE_HOST = "https://github.com"
 MIRROR_VARIABLE = "CHRONOTUNE_DATA_MIRROR"
 
 _RETRIES = 2
+_MANY_FILES = 20
+_ARCHIVE_BYTES_PER_FILE = 2_000_000
+"""How much of an archive, unpacked, is worth reading to save one request."""
 
 
 class NotInMirror(ChronotuneError):
@@ -32,6 +41,11 @@ class Pin(NamedTuple):
     path: str
     checksum: str
     """A SHA-256, or the git blob id of a file that is known only by that."""
+
+    @property
+    def commit(self) -> str:
+        """The `owner/repo/commit` that holds the file."""
+        return "/".join(self.path.split("/")[:3])
 
     def matches(self, file: Path) -> bool:
         if len(self.checksum) == 64:
@@ -52,7 +66,10 @@ def fetch_all(pattern: str) -> list[Path]:
     matching = [pin for name, pin in sorted(pins().items()) if fnmatchcase(name, pattern)]
     if not matching:
         raise ChronotuneError(f"no pinned data file matches {pattern}")
-    return [fetch_pinned(pin, show_bar=False) for pin in progress(matching, f"Fetching {pattern}")]
+    if os.environ.get(MIRROR_VARIABLE, "").rstrip("/") in ("", DEFAULT_HOST):  # mirrors have no archives
+        for commit in sorted({pin.commit for pin in matching}):
+            _cache_from_archive(commit)
+    return [fetch_pinned(pin, announce=False) for pin in progress(matching, f"Fetching {pattern}")]
 
 
 @cache
@@ -65,7 +82,7 @@ def pins() -> dict[str, Pin]:
     return found
 
 
-def fetch_pinned(pin: Pin, show_bar: bool = True) -> Path:
+def fetch_pinned(pin: Pin, announce: bool = True) -> Path:
     mirror = os.environ.get(MIRROR_VARIABLE, "")
     is_folder = bool(mirror) and not mirror.startswith(("http://", "https://"))
     folder = Path(mirror).expanduser()
@@ -81,14 +98,12 @@ def fetch_pinned(pin: Pin, show_bar: bool = True) -> Path:
         raise ChronotuneError(f"{MIRROR_VARIABLE}={mirror} is neither a folder nor an http(s) URL")
     if is_folder:
         raise NotInMirror(f"{MIRROR_VARIABLE}={mirror} lacks {pin.path}; it is at {DEFAULT_HOST}/{pin.path}")
-    _download(pin, mirror, cached, show_bar)
+    _download(pin, mirror, announce)
     return cached
 
 
 def cache_folder() -> Path:
-    import pooch  # slow to import, and every recipe loads this module
-
-    return Path(os.environ.get("CHRONOTUNE_CACHE") or pooch.os_cache("chronotune")).expanduser()
+    return Path(os.environ.get("CHRONOTUNE_CACHE") or user_cache_dir("chronotune")).expanduser()
 
 
 def files_at_hand() -> list[str]:
@@ -100,51 +115,82 @@ def files_at_hand() -> list[str]:
     return [name for name, pin in pins().items() if any((folder / pin.path).is_file() for folder in folders)]
 
 
-def _download(pin: Pin, mirror: str, target: Path, show_bar: bool) -> None:
-    import pooch
+def _cache_from_archive(commit: str) -> None:
+    """If many of a commit's files are missing, take them from its archive. What fails is left missing."""
+    from chronotune.data.transfer import TRANSFER_ERRORS, open_url  # slow to import
 
-    host = (mirror or DEFAULT_HOST).rstrip("/")
-    url = f"{host}/{pin.path}"
-    if show_bar:
-        logger.info(f"Downloading {url}")
-    pooch.get_logger().setLevel("WARNING")
-    known_hash = pin.checksum if len(pin.checksum) == 64 else None
-    remote = pooch.Pooch(cache_folder(), f"{host}/", {pin.path: known_hash}, retry_if_failed=_RETRIES)
-    # Identity encoding, so that the length which the server announces is the length of the bar.
-    get = pooch.HTTPDownloader(
-        progressbar=show_bar and is_first_rank(), headers={"Accept-Encoding": "identity"}
-    )
-
-    def download(*arguments: Any) -> None:
-        try:
-            get(*arguments)
-        except OSError as error:  # every error of `requests` is one
-            if getattr(getattr(error, "response", None), "status_code", None) != 404:
-                raise
-            lacks = (
-                f"{MIRROR_VARIABLE}={mirror} lacks {pin.path}"
-                if mirror
-                else f"{pin.path} is no longer published"
-            )
-            raise NotInMirror(
-                f"{lacks}: {url} gives 404. Set {MIRROR_VARIABLE} to a copy that has it"
-            ) from None
-
-    cause: object = f"it does not have its pinned checksum {pin.checksum}"
+    pinned = [pin for pin in pins().values() if pin.commit == commit]
+    missing = {pin.path: pin for pin in pinned if not (cache_folder() / pin.path).is_file()}
+    if len(missing) < _MANY_FILES:
+        return
+    repository, _, revision = commit.rpartition("/")
+    url = f"{ARCHIVE_HOST}/{repository}/archive/{revision}.tar.gz"
+    logger.info(f"Downloading {len(missing)} files from {url}")
     try:
-        target.unlink(missing_ok=True)
-        if pin.matches(Path(remote.fetch(pin.path, downloader=download))):
+        with open_url(url) as body, tarfile.open(fileobj=body, mode="r|gz") as archive:
+            _extract(archive, commit, missing)
+    except (*TRANSFER_ERRORS, tarfile.TarError) as error:
+        logger.info(f"The archive failed, so the remaining files are fetched one by one: {error}")
+
+
+def _extract(archive: tarfile.TarFile, commit: str, wanted: Mapping[str, Pin]) -> None:
+    """Cache the wanted members that have their checksums, and read no further than the last of them."""
+    unseen = dict(wanted)
+    most_bytes = _ARCHIVE_BYTES_PER_FILE * len(wanted)
+    for member in archive:
+        if member.offset_data + member.size > most_bytes:
+            raise tarfile.TarError("it is too large for the files that are needed")
+        _top_folder, _, inside = member.name.partition("/")
+        pin = unseen.pop(f"{commit}/{inside}", None)
+        if pin and member.isfile() and (content := archive.extractfile(member)):
+            _cache_if_sound(pin, content)
+        if not unseen:
             return
-        target.unlink()
-    except ValueError:  # pooch's own comparison of the checksum
-        pass
-    except OSError as error:
-        cause = error
+
+
+def _download(pin: Pin, mirror: str, announce: bool) -> None:
+    from chronotune.data.transfer import TRANSFER_ERRORS, Refused, open_url
+
+    url = f"{(mirror or DEFAULT_HOST).rstrip('/')}/{pin.path}"
+    if announce:
+        logger.info(f"Downloading {url}")
+    cause: object = None
+    for attempt in range(1 + _RETRIES):
+        time.sleep(attempt)
+        try:
+            with open_url(url) as body:
+                if _cache_if_sound(pin, body):
+                    return
+            cause = f"it does not have its pinned checksum {pin.checksum}"
+        except Refused as error:
+            if error.status == 404:
+                raise _absent(pin, mirror, url) from None
+            cause = error
+            break
+        except TRANSFER_ERRORS as error:
+            cause = error
     setting = f"is {mirror}" if mirror else "is not set"
     raise ChronotuneError(
-        f"cannot download {target.name} from {url}: {cause}\n"
+        f"cannot download {Path(pin.path).name} from {url}: {cause}\n"
         f"{MIRROR_VARIABLE} {setting}. Set it to a folder or base URL that holds {pin.path}"
     )
+
+
+def _absent(pin: Pin, mirror: str, url: str) -> NotInMirror:
+    lacks = f"{MIRROR_VARIABLE}={mirror} lacks {pin.path}" if mirror else f"{pin.path} is no longer published"
+    return NotInMirror(f"{lacks}: {url} gives 404. Set {MIRROR_VARIABLE} to a copy that has it")
+
+
+def _cache_if_sound(pin: Pin, body: IO[bytes]) -> bool:
+    """Put a file into the cache if it has its checksum, and return whether it has."""
+    target = cache_folder() / pin.path
+    with scratch_path(target) as scratch:
+        with scratch.open("wb") as file:
+            shutil.copyfileobj(body, file)
+        if not pin.matches(scratch):
+            return False
+        scratch.replace(target)
+    return True
 
 
 def delimited_rows(
