@@ -13,8 +13,8 @@ from chronotune.records import Event
 
 # A thought that was cut off has no closing tag, and whatever it mentions is not yet an answer.
 _THOUGHTS = re.compile(
-    r"^.*(?:</(?:think|thinking|reasoning)>|\[/THINK\]|<\|channel\|>final<\|message\|>)"
-    r"|(?:<(?:think|thinking|reasoning)>|\[THINK\]|<\|channel\|>analysis).*",
+    r"^.*(?:</(?:think|thinking|reasoning)>|\[/THINK\]|<\|channel\|>final<\|message\|>|<channel\|>)"
+    r"|(?:<(?:think|thinking|reasoning)>|\[THINK\]|<\|channel\|>analysis|<\|channel>thought).*",
     re.DOTALL,
 )
 _MARKED_ANSWER = re.compile(
