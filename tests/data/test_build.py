@@ -253,3 +253,38 @@ def test_few_shot_examples_are_even_and_not_held_out():
     assert Counter(shot.answer for shot in shots) == {True: 3, False: 3}
     held_out = {record.context for family in TASKS["timelines"].load("test") for record in family.records}
     assert len({shot.context for shot in shots} - held_out) == 6
+
+
+EVERY_OBJECTIVE = (
+    "main: {sources: {deadline_chats: {cap: 20}, written: {source: timelines, cap: 20, chains: true}, "
+    "ranked: {source: timelines, cap: 20, chains: true, objectives: [ranking]}}}"
+)
+KL_PROMPTS = "data.kl_prompts.general_prompts.cap=20"
+
+
+def test_every_objective_has_validation_rows(build, rows):
+    build(EVERY_OBJECTIVE, KL_PROMPTS)
+    for name in ("ranking", "kl"):
+        train, validation = rows(f"{name}/train"), rows(f"{name}/validation")
+        assert validation[0].keys() == train[0].keys()
+        assert not {row["family"] for row in train} & {row["family"] for row in validation}
+    assert {row["source"] for row in rows("ranking/validation")} == {"ranked"}
+    kl_rows = Counter((row["stage"], row["source"]) for row in rows("kl/validation"))
+    assert kl_rows.keys() == {("validation", "deadline_chats"), ("kl_prompts", "general_prompts")}
+    assert kl_rows["kl_prompts", "general_prompts"] == 8
+    assert "general_prompts" not in {row["source"] for row in rows("sft/validation")}
+
+    files = build(EVERY_OBJECTIVE, KL_PROMPTS, "data.validation_rows=0", "overwrite=true")["files"]
+    assert not {"ranking/validation.jsonl", "kl/validation.jsonl"} & files.keys()
+
+
+def test_data_that_was_stored_without_those_validation_rows_is_reused(build, tmp_path, capsys):
+    manifest = build(EVERY_OBJECTIVE, KL_PROMPTS)
+    for name in ("ranking/validation.jsonl", "kl/validation.jsonl"):
+        (tmp_path / "data" / name).unlink()
+        del manifest["files"][name]
+    (tmp_path / "data/manifest.json").write_text(json.dumps(manifest))
+    capsys.readouterr()
+    assert build(EVERY_OBJECTIVE, KL_PROMPTS)["files"] == manifest["files"]
+    said = capsys.readouterr().err
+    assert "Checking that" in said and "warning" not in said

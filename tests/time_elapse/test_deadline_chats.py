@@ -1,5 +1,6 @@
 import re
 from datetime import datetime
+from itertools import count
 
 import pytest
 
@@ -174,3 +175,22 @@ def test_a_wrong_reply_is_dropped_with_its_twin(chat_server, teacher):
 def test_a_local_teacher_that_gets_nothing_right_is_an_error(teacher, tiny_model):
     with pytest.raises(ChronotuneError, match=r"0 of \d+ replies .* use a stronger teacher"):
         families(cap=8, teacher={"model": {"name": str(tiny_model)}, "max_new_tokens": 2})
+
+
+@pytest.mark.parametrize(("right_in_four", "keeps_templates"), [(3, False), (1, True)])
+def test_templates_stand_in_only_for_a_model_that_mostly_fails(
+    right_in_four, keeps_templates, chat_server, teacher, tmp_path
+):
+    turn = count()
+    chat_server.answer = lambda messages: faithful(messages) if next(turn) % 4 < right_in_four else "Noted."
+    chats = f"{{cap: 60, teacher: {{endpoint: {{url: '{chat_server.url}'}}}}}}"
+    arguments = [f"data.stages.main.sources.deadline_chats={chats}", "data.validation_rows=0"]
+    [draw] = ensure_data(load_recipe([*arguments, "model.name=served", f"output_dir={tmp_path}"]))["draws"]
+
+    replies = [row["completion"][0]["content"] for row in read_jsonl(tmp_path / "data/sft/train.jsonl")]
+    written = [reply for reply in replies if "Shall we work out" in reply]
+    assert "Noted." not in replies
+    assert draw["replies_by_teacher"] == len(written) > 0
+    assert draw["replies_by_template"] == len(replies) - len(written)
+    assert (len(written) < len(replies)) == keeps_templates
+    assert f"served wrote {len(written)} replies" in (tmp_path / "data/README.md").read_text()

@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from chronotune.config.section import Section, read_as
-from chronotune.config.sources import SourceOptions, UserFileOptions
+from chronotune.config.sources import SourceOptions, TeacherOptions, UserFileOptions
 from chronotune.errors import unknown_name
 from chronotune.registry import SOURCES, is_plugin
 
@@ -44,6 +44,14 @@ def _read_sources(sources: Any) -> Any:
 
 
 Sources = Annotated[dict[str, SerializeAsAny[SourceOptions]], BeforeValidator(_read_sources)]
+
+
+def _without_teachers(sources: dict[str, SourceOptions]) -> dict[str, SourceOptions]:
+    changed = dict(sources)
+    for name, options in sources.items():
+        if isinstance(options, TeacherOptions):
+            changed[name] = options.model_copy(update={"teacher": None})
+    return changed
 
 
 class Stage(Section):
@@ -112,6 +120,14 @@ class DataConfig(Section):
         """The entries that `licences` leaves out."""
         groups = [*(stage.sources for stage in self.stages.values()), self.kl_prompts]
         return sorted({entry for group in groups for entry in group if not self._allows(entry, group[entry])})
+
+    def without_teachers(self) -> Self:
+        """Return the same data with templates in the place of every teacher."""
+        stages = {
+            name: stage.model_copy(update={"sources": _without_teachers(stage.sources)})
+            for name, stage in self.stages.items()
+        }
+        return self.model_copy(update={"stages": stages, "kl_prompts": _without_teachers(self.kl_prompts)})
 
     def _allows(self, entry: str, options: SourceOptions) -> bool:
         if self.licences == "any" or isinstance(options, UserFileOptions):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
+from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.records import Relation
@@ -50,6 +51,28 @@ class OrderOptions(SourceOptions):
     """Before/after questions, event chains, or both, as far as the source has them."""
     balanced: bool = True
     """Drop the surplus of pairs that the text-order heuristic or "yes to after" gets right."""
+
+
+class TeacherConfig(Section):
+    """The model that writes the replies: a local one, or one on a server."""
+
+    model: ModelConfig | None = None
+    """The default is the recipe's own `model`."""
+    endpoint: EndpointConfig | None = None
+    max_new_tokens: PositiveInt = 256
+    """A reply that reaches this fails the check."""
+
+
+class TeacherOptions(SourceOptions):
+    """For sources of chats whose replies a model can write."""
+
+    teacher: TeacherConfig | None = None
+    """Without one, the replies come from templates."""
+
+
+def is_self_taught(options: SourceOptions) -> bool:
+    """Return whether the recipe's own model writes a source's replies."""
+    return isinstance(options, TeacherOptions) and options.teacher is not None and not options.teacher.model
 
 
 class UserFileOptions(OrderOptions, UserFile):

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
@@ -12,19 +13,23 @@ from typing import Any, TextIO
 from pydantic import ValidationError
 
 from chronotune.config import Recipe
-from chronotune.config.data import DataConfig
+from chronotune.config.data import KL_STAGE, DataConfig
 from chronotune.data.card import caveats, data_card, summary_lines
 from chronotune.data.downloads import cache_folder
 from chronotune.data.held_out import builder_fingerprint
 from chronotune.data.manifest import MANIFEST_VERSION, SourceStatistics, describe, settings_of, uses_plugins
 from chronotune.data.mixing import Mixer
 from chronotune.data.rendering import DATA_SETS, Renderer
+from chronotune.data.teaching import REPLIES_FILE
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family
 from chronotune.runtime.logs import logger, progress
-from chronotune.runtime.outputs import FolderRecord, OutputFolder, exclusive
+from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import write_json, write_text
+
+_OPTIONAL_FILES = {"ranking/validation.jsonl", "kl/validation.jsonl"}
+"""Data that an earlier release built lacks these, and is reused as it is."""
 
 
 class DataFolder(OutputFolder):
@@ -32,6 +37,7 @@ class DataFolder(OutputFolder):
     version = MANIFEST_VERSION
     own_files = (
         "README.md",
+        REPLIES_FILE,
         *(f"{name}/{split}.jsonl" for name in DATA_SETS for split in ("train", "validation")),
     )
 
@@ -63,6 +69,44 @@ def ensure_data(recipe: Recipe) -> dict[str, Any]:
     return manifest
 
 
+@contextmanager
+def data_for_dry_run(recipe: Recipe) -> Iterator[Recipe]:
+    """Yield a recipe whose `output_dir/data` holds the rows. No teacher is loaded, and nothing is written.
+
+    That is the recipe itself if its data is already built. Otherwise the rows are built in a scratch folder,
+    which later calls in this process share.
+    """
+    if _is_built(recipe):
+        logger.info(f"Reusing the data in {recipe.output_dir / 'data'}.")
+        yield recipe
+        return
+    recipe.check_stages_are_used()
+    templated = recipe.model_copy(update={"data": recipe.data.without_teachers()})
+    settings = settings_of(templated)
+    output_dir = Path(_scratch_folder(json.dumps([settings, templated.eval.task_names])).name)
+    if not (output_dir / "data").exists():
+        logger.info("Building the data in a scratch folder. After `chronotune build`, a dry run reuses that.")
+        if templated.data != recipe.data:
+            logger.info("A dry run loads no teacher, so templates stand in for its longer replies.")
+        with DataFolder(output_dir / "data").replacing() as scratch:
+            manifest = _build(templated, scratch, settings)
+        logger.info("\n".join(summary_lines(manifest)))
+    yield templated.model_copy(update={"output_dir": output_dir})
+
+
+def _is_built(recipe: Recipe) -> bool:
+    folder = DataFolder(recipe.output_dir / "data")
+    with suppress(StaleOutput):
+        return bool(folder.record) and folder.claim(settings_of(recipe), overwrite=False)
+    return False
+
+
+@cache
+def _scratch_folder(settings: str) -> TemporaryDirectory[str]:
+    """Return a folder for each distinct `settings`, which lasts until the process ends."""
+    return TemporaryDirectory(prefix="chronotune-dry-run-")
+
+
 def _check_builders_agree(recipe: Recipe, folder: DataFolder, manifest: FolderRecord) -> None:
     """If the code that builds rows has changed, build them again aside and compare the bytes."""
     if (marker := _marker(recipe, manifest)) and marker.is_file():
@@ -70,7 +114,8 @@ def _check_builders_agree(recipe: Recipe, folder: DataFolder, manifest: FolderRe
     logger.info(f"Checking that this version of chronotune builds the same rows as {folder.path} holds.")
     with TemporaryDirectory() as scratch:
         rebuilt = _build(recipe, Path(scratch), manifest["settings"])["files"]
-    changed = sorted({name for name, _ in rebuilt.items() ^ manifest["files"].items()})
+    differing = {name for name, _ in rebuilt.items() ^ manifest["files"].items()}
+    changed = sorted(differing - (_OPTIONAL_FILES - manifest["files"].keys()))
     if not changed:
         _mark_verified(recipe, manifest)
         return
@@ -97,19 +142,23 @@ def _mark_verified(recipe: Recipe, manifest: FolderRecord) -> None:
 
 def _build(recipe: Recipe, folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:
     mixer = Mixer(recipe)
-    draws = mixer.training()
-    statistics = {
-        "train": _write_split(recipe, folder, "train", mixer.in_training_order(draws)),
-        "validation": _write_split(recipe, folder, "validation", {"validation": mixer.validation()}),
-    }
+    with mixer.teaching.keeping_loaded():
+        draws = mixer.training()
+        held_out = {"validation": mixer.validation(), KL_STAGE: mixer.kl_validation()}
+    mixer.teaching.save_replies(folder)
+    statistics = {"train": _write_split(recipe, folder, "train", mixer.in_training_order(draws), DATA_SETS)}
+    validated = [name for name in DATA_SETS if name != "unlabelled" and (folder / name).is_dir()]
+    statistics["validation"] = _write_split(recipe, folder, "validation", held_out, validated)
     manifest = describe(recipe, settings, folder, mixer, draws, statistics)
     write_json(folder / "manifest.json", manifest)
     write_text(folder / "README.md", data_card(manifest))
     return manifest
 
 
-def _write_split(recipe: Recipe, folder: Path, split: str, stages: dict[str, list[Family]]) -> dict[str, Any]:
-    """Write a split's files in one pass, and return each source's statistics."""
+def _write_split(
+    recipe: Recipe, folder: Path, split: str, stages: dict[str, list[Family]], data_sets: Collection[str]
+) -> dict[str, Any]:
+    """Write a split's files of these data sets in one pass, and return each source's statistics."""
     renderer = Renderer(recipe.data, recipe.seed)
     statistics: dict[str, SourceStatistics] = defaultdict(SourceStatistics)
     with ExitStack() as stack:
@@ -124,10 +173,10 @@ def _write_split(recipe: Recipe, folder: Path, split: str, stages: dict[str, lis
         for stage, families in stages.items():
             for family in progress(families, f"Writing {stage}"):
                 for rendered in renderer.render(family, stage):
-                    if "sft" not in rendered.rows and split != "train":
-                        continue
-                    statistics[family.source].add(rendered)
-                    for name, row in rendered.rows.items():
+                    rows = {name: row for name, row in rendered.rows.items() if name in data_sets}
+                    if rows:
+                        statistics[family.source].add(rendered._replace(rows=rows))
+                    for name, row in rows.items():
                         if name not in files:
                             files[name] = opened(name)
                         files[name].write(json.dumps(row, ensure_ascii=False) + "\n")

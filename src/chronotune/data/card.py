@@ -16,6 +16,8 @@ def summary_lines(manifest: Manifest) -> Iterator[str]:
     """Yield what the terminal says about a finished build."""
     for draw in manifest["draws"]:
         line = f"  {draw['stage']}: {draw['source']}, {draw['rows']:,} rows in {draw['families']:,} families"
+        if draw.get("replies_by_teacher"):
+            line += f"; a teacher wrote {draw['replies_by_teacher']:,} replies"
         if draw["families_leaked"]:
             line += f"; dropped {draw['families_leaked']:,} contaminated families ({_counts(draw['leaks'])})"
         if draw.get("families_damaged"):
@@ -65,6 +67,17 @@ def _sources_table(manifest: Manifest) -> Iterator[str]:
         ),
     )
     yield "Lengths are the median and, in brackets, the longest."
+    for draw in manifest["draws"]:
+        if written := draw.get("replies_by_teacher"):
+            teacher = escaped(_teacher_of(draw, manifest["settings"]))
+            yield f"{teacher} wrote {written:,} replies of {draw['source']} in {draw['stage']}."
+
+
+def _teacher_of(draw: Mapping[str, Any], settings: Mapping[str, Any]) -> str:
+    data = settings["data"]
+    sources = data["stages"].get(draw["stage"], {"sources": data["kl_prompts"]})["sources"]
+    model = sources[draw["source"]]["teacher"]["model"] or settings["teacher"]
+    return model["name"]
 
 
 def _decontamination_report(manifest: Manifest) -> Iterator[str]:
@@ -79,7 +92,14 @@ def _decontamination_report(manifest: Manifest) -> Iterator[str]:
 
 
 def caveats(manifest: Manifest) -> Iterator[str]:
-    """Yield a sentence for each limit of the decontamination."""
+    """Yield a sentence for each limit of the decontamination and of the teacher."""
+    for draw in manifest["draws"]:
+        if failed := draw.get("replies_by_template"):
+            yield (
+                f"The model failed the check as its own teacher, so {failed:,} of the "
+                f"{failed + draw['replies_by_teacher']:,} replies of {draw['source']} in {draw['stage']} "
+                "come from templates."
+            )
     if manifest["leak_check"]["embedded_only"]:
         yield "All sources are bundled, so they were checked against the bundled held-out sets only."
     if unavailable := manifest["leak_check"].get("unavailable"):

@@ -11,6 +11,7 @@ from typing import Any
 
 from chronotune import __version__
 from chronotune.config import Recipe
+from chronotune.config.sources import is_self_taught
 from chronotune.data import user_files
 from chronotune.data.heuristics import heuristics_for
 from chronotune.data.mixing import Draw, Mixer
@@ -39,6 +40,8 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
         ],
         "checksums": {file.path: user_files.fingerprint(file) for file in own_files},
     }
+    if any(map(is_self_taught, sources)):
+        settings["teacher"] = recipe.model.model_dump(include={"name", "revision"})
     return json.loads(json.dumps(settings))
 
 

@@ -4,16 +4,17 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from math import inf
+from math import ceil, inf
 
 from chronotune.config import Recipe
 from chronotune.config.data import KL_STAGE, DataConfig, Stage
-from chronotune.config.sources import SourceOptions, UserFileOptions
+from chronotune.config.sources import SourceOptions, UserFileOptions, is_self_taught
 from chronotune.data.decontamination import ContaminationIndex, is_damaged
 from chronotune.data.held_out import contamination_index, recipe_held_out_sets
 from chronotune.data.selection import Selector
 from chronotune.data.source import is_bundled, source_of, user_prompts
 from chronotune.data.splits import seeded, stable_key
+from chronotune.data.teaching import WRITER_TAG, Teaching
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import logger, progress
@@ -22,6 +23,8 @@ DEFAULT_SYNTHETIC_ROWS = 4000
 _MAX_OVERSIZE_FAMILIES = 16
 """A draw ends after this many families that do not fit into what is left of its quota."""
 _MAX_EMPTY_SYNTHETIC_FAMILIES = 2000
+_KL_VALIDATION_SHARE = 1 / 16
+"""The held-out rows of `data.kl_prompts`, as a share of `data.validation_rows`."""
 
 
 @dataclass
@@ -43,6 +46,9 @@ class Draw:
     rows_dropped_for_balance: int = 0
     families_repeated: int = 0
     """Families that an earlier stage had already used."""
+    replies_by_teacher: int = 0
+    replies_by_template: int = 0
+    """Replies that a model teaching itself got wrong, so that a template stands in."""
 
 
 class Mixer:
@@ -52,6 +58,7 @@ class Mixer:
         self._data, self._seed = recipe.data, recipe.seed
         stages = [stage for name, stage in recipe.data.all_stages.items() if name != KL_STAGE]
         entries = [entry for stage in stages for entry in stage.sources.items()]
+        self.teaching = Teaching(recipe.model, recipe.output_dir / "data")
         self.bundled_only = is_bundled(recipe.data)
         if left_out := recipe.data.left_out:
             logger.warning(f"data.licences=commercial leaves out {', '.join(left_out)}.")
@@ -68,27 +75,29 @@ class Mixer:
 
     def training(self) -> list[Draw]:
         draws, used = [], set[str]()
-        for (stage, name), quota in _quotas(self._data).items():
-            draw = Draw(stage, name, quota)
-            self._fill(draw, self._data.all_stages[stage].sources[name], "train", used, self._leaks)
-            if not draw.families:
-                raise ChronotuneError(
-                    f"data.stages.{stage}.sources.{name} gives no rows: {draw.families_leaked} of its "
-                    f"{draw.families_checked} families leak, and its options keep nothing of the rest"
-                )
-            used.update(family.id for family in draw.families)
-            draws.append(draw)
+        with self.teaching.keeping_loaded():
+            for (stage, name), quota in _quotas(self._data).items():
+                draw = Draw(stage, name, quota)
+                self._fill(draw, self._data.all_stages[stage].sources[name], "train", used, self._leaks)
+                if not draw.families:
+                    raise ChronotuneError(
+                        f"data.stages.{stage}.sources.{name} gives no rows: {draw.families_leaked} of its "
+                        f"{draw.families_checked} families leak, and its options keep nothing of the rest"
+                    )
+                used.update(family.id for family in draw.families)
+                draws.append(draw)
         return draws
 
     def validation(self) -> list[Family]:
         """Return an even sample of the sources' validation families, with the options of their last stage."""
-        rows = min(self._data.validation_rows, self._data.max_rows or self._data.validation_rows)
-        families = []
-        for name, options in self._last_options.items() if rows else ():
-            draw = Draw("validation", name, max(1, rows // len(self._last_options)))
-            self._fill(draw, options, "validation", set(), self._leaks_into_test)
-            families += draw.families
-        return families
+        return self._held_out("validation", self._last_options, self._validation_rows)
+
+    def kl_validation(self) -> list[Family]:
+        """Return a smaller sample of the validation families of `data.kl_prompts`."""
+        if not self._data.kl_prompts or KL_STAGE not in self._data.all_stages:
+            return []
+        rows = ceil(self._validation_rows * _KL_VALIDATION_SHARE)
+        return self._held_out(KL_STAGE, self._data.all_stages[KL_STAGE].sources, rows)
 
     def in_training_order(self, draws: list[Draw]) -> dict[str, list[Family]]:
         stages: dict[str, list[Family]] = {stage: [] for stage in self._data.all_stages}
@@ -97,6 +106,21 @@ class Mixer:
         for stage, families in stages.items():
             seeded(self._seed, "order", stage).shuffle(families)
         return stages
+
+    @property
+    def _validation_rows(self) -> int:
+        return min(self._data.validation_rows, self._data.max_rows or self._data.validation_rows)
+
+    def _held_out(self, stage: str, sources: dict[str, SourceOptions], rows: int) -> list[Family]:
+        if not rows:
+            return []
+        families = []
+        with self.teaching.keeping_loaded():
+            for name, options in sources.items():
+                draw = Draw(stage, name, max(1, rows // len(sources)))
+                self._fill(draw, options, "validation", set(), self._leaks_into_test)
+                families += draw.families
+        return families
 
     def _leaks(self, family: Family) -> dict[str, str]:
         return {name: shared for index in self._indexes for name, shared in index.leaks_of(family).items()}
@@ -142,6 +166,8 @@ class Mixer:
                 draw.families.append(replace(family, source=draw.source))
                 draw.rows += len(family.records)
                 draw.families_repeated += family.id in used
+                draw.replies_by_teacher += family.tags.get(WRITER_TAG) == "teacher"
+                draw.replies_by_template += family.tags.get(WRITER_TAG) == "template"
                 taken[family.tags.get("subtask", "")] += len(family.records)
             if draw.rows >= quota:
                 break
@@ -154,7 +180,9 @@ class Mixer:
     def _candidates(
         self, draw: Draw, options: SourceOptions, split: Split, used: set[str], taken: Counter[str]
     ) -> Iterator[Family]:
-        source = source_of(draw.source, options)
+        source = source_of(draw.source, options).with_teaching(self.teaching)
+        if is_self_taught(options):  # so that it writes no replies that the stage has no room for
+            options = options.model_copy(update={"cap": draw.rows_wanted})
         if source.is_synthetic:
             yield from source.generate(split, stable_key(self._seed, draw.stage, draw.source), options)
             return

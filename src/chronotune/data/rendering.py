@@ -37,7 +37,7 @@ from chronotune.records import (
 Row = dict[str, Any]
 
 DATA_SETS = ("sft", "preference", "unlabelled", "ranking", "kl")
-"""The folders under `data/`. The first two are always written, and have a validation split."""
+"""The folders under `data/`. The first two are always written."""
 
 
 class Rendered(NamedTuple):
@@ -94,8 +94,12 @@ class Renderer:
             yield Rendered(record, form, rows)
 
     def _objectives(self, stage: str, entry: str) -> tuple[str, ...]:
-        entries = self._stages[stage].sources if stage in self._stages else {}
-        return entries.get(entry, SourceOptions()).objectives
+        """Validation writes every chain out, and also ranks those of a source that any stage ranks."""
+        if stage in self._stages:
+            return self._stages[stage].sources.get(entry, SourceOptions()).objectives
+        trained = [other.sources[entry] for other in self._stages.values() if entry in other.sources]
+        is_ranked = any("ranking" in options.objectives for options in trained)
+        return ("generation", "ranking") if is_ranked else ("generation",)
 
 
 def _kl_row(record: Record, form: PromptFormat) -> Row:

@@ -2,13 +2,15 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from chronotune.config.data import DataConfig
 from chronotune.config.sources import SourceOptions, UserFileOptions
 from chronotune.data.splits import split_by_share, stable_key
+from chronotune.data.teaching import Teaching
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
@@ -46,6 +48,12 @@ class Source:
     def is_synthetic(self) -> bool:
         """Whether the reader makes as many families as it is asked for."""
         return "count" in inspect.signature(self.reader).parameters
+
+    def with_teaching(self, teaching: Teaching) -> Self:
+        """Return this source with a build's teachers at hand, if its reader takes `teaching`."""
+        if "teaching" not in inspect.signature(self.reader).parameters:
+            return self
+        return replace(self, reader=partial(self.reader, teaching=teaching))
 
     def read(self, split: Split, seed: int = 0, options: SourceOptions | None = None) -> list[Family]:
         """Return all the families of a split, or one batch of a synthetic source's."""

@@ -3,20 +3,21 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from pydantic import Field, PositiveInt
+from pydantic import Field
 
-from chronotune.config.model import EndpointConfig, ModelConfig
-from chronotune.config.section import Section
-from chronotune.config.sources import SourceOptions
+from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
+from chronotune.data.teaching import WRITER_TAG, Teaching
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends import backend_facts, is_trained_baseline, open_backend
-from chronotune.eval.backends.base import GenerationRequest, Reply
+from chronotune.eval.backends.base import Backend, GenerationRequest, Reply
 from chronotune.records import Family, Message, Split
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.provenance import model_revision
@@ -27,20 +28,19 @@ from chronotune.time_elapse.messages import text_of
 
 SOURCE = "deadline_chats"
 _DEFAULT_ROWS, _MOST_HELD_OUT_ROWS = 4000, 128
-_BATCH = 32
-_Situation = tuple[str, list[Chat]]
+_BATCH = 128
+_BATCH_TOKENS = 8192
+"""The prompt tokens that a local teacher decodes from at once. Each step reads all its weights."""
 
 
-class TeacherConfig(Section):
-    """The model that writes the replies: a local one, or one on a server."""
-
-    model: ModelConfig
-    endpoint: EndpointConfig | None = None
-    max_new_tokens: PositiveInt = 256
-    """A reply that reaches this is dropped."""
+class _Situation(NamedTuple):
+    kind: str
+    chats: list[Chat]
+    writer: str = ""
+    """Who wrote the reply, if a teacher was asked for it."""
 
 
-class DeadlineChatOptions(SourceOptions):
+class DeadlineChatOptions(TeacherOptions):
     long_share: float = Field(0.15, ge=0, le=1)
     """How often small talk buries the deadline."""
     max_turns: int = Field(13, ge=5, le=43)
@@ -49,8 +49,6 @@ class DeadlineChatOptions(SourceOptions):
     """`general` suits a model that is too small to give sound advice on a topic that it was not taught."""
     lookalike_share: float = Field(0, ge=0, lt=1)
     """How often a chat only has the words of a passed deadline, as in "I passed my exam"."""
-    teacher: TeacherConfig | None = None
-    """Without one, the replies come from templates."""
 
 
 @source(
@@ -62,10 +60,12 @@ class DeadlineChatOptions(SourceOptions):
     bundled=True,
     seeded_by_stage=True,
 )
-def deadline_chats(split: Split, seed: int, options: DeadlineChatOptions) -> list[Family]:
+def deadline_chats(
+    split: Split, seed: int, options: DeadlineChatOptions, teaching: Teaching | None = None
+) -> list[Family]:
     """Synthetic chats at prompt level 5: a reply once a deadline has passed, and the KL penalty otherwise.
 
-    All are drawn in one call, so that a teacher is loaded once and is gone before training starts.
+    All are drawn in one call, so that a teacher writes its replies in full batches.
     """
     rows = options.cap or _DEFAULT_ROWS
     rows = rows if split == "train" else min(rows, _MOST_HELD_OUT_ROWS)
@@ -74,40 +74,66 @@ def deadline_chats(split: Split, seed: int, options: DeadlineChatOptions) -> lis
         split, seed, options.long_share, options.max_turns, options.advice, options.lookalike_share
     )
     for kind, chats in progress(drawn, SOURCE):
-        situations.append((kind, chats))
+        situations.append(_Situation(kind, chats))
         if (rows := rows - len(chats)) <= 0:
             break
     if options.teacher:
-        situations = _with_teachers_replies(situations, options.teacher)
-    return [_family(f"{SOURCE}/{split}/{seed}/{index}", *one) for index, one in enumerate(situations)]
+        situations = _with_teachers_replies(situations, options.teacher, teaching or Teaching())
+    return [_family(f"{SOURCE}/{split}/{seed}/{index}", one) for index, one in enumerate(situations)]
 
 
-def _family(name: str, kind: str, chats: list[Chat]) -> Family:
+def _family(name: str, situation: _Situation) -> Family:
+    chats = situation.chats
     records = tuple(chat.record(f"{name}/{index}") for index, chat in enumerate(chats))
     turns = dict.fromkeys(text_of(turn) for chat in chats for turn in chat.messages)
     passages = ("\n".join(turns), *(chat.reply for chat in chats if chat.reply))
-    return Family(name, SOURCE, records, passages, tags={"kind": kind})
+    tags = {"kind": situation.kind} | ({WRITER_TAG: situation.writer} if situation.writer else {})
+    return Family(name, SOURCE, records, passages, tags=tags)
 
 
-def _with_teachers_replies(situations: list[_Situation], teacher: TeacherConfig) -> list[_Situation]:
-    """Return the situations with the teacher's replies. One that fails the check takes its twin with it."""
-    asked = [chats[0] for _, chats in situations if chats[0].reply]
-    replies = iter(_ask(teacher, [teacher_prompt(chat.messages) for chat in asked]))
-    kept, dropped = [], Counter[str]()
-    for kind, chats in situations:
-        if chats[0].reply:
-            reply = next(replies)
-            if fault := next(faults(reply.text, chats[0].messages), None) if reply.ended else "no end":
-                dropped[fault] += 1
-                continue
-            chats = [_reworded(chat, chats[0].reply, reply.text.strip()) for chat in chats]
-        kept.append((kind, chats))
-    reasons = ", ".join(f"{count} with {fault}" for fault, count in dropped.most_common()) or "none"
-    summary = f"{len(asked) - dropped.total()} of {len(asked)} replies of the teacher {teacher.model.name}"
-    if asked and dropped.total() == len(asked):
+def _with_teachers_replies(
+    situations: list[_Situation], teacher: TeacherConfig, teaching: Teaching
+) -> list[_Situation]:
+    """Return the situations with the teacher's replies.
+
+    A reply that fails the check is dropped with its whole situation. But if a model that teaches itself fails
+    more often than not, too few would be left, so there the template's reply stays.
+    """
+    asked = {index: found.chats[0] for index, found in enumerate(situations) if found.chats[0].reply}
+    answers = _ask(teacher, [teacher_prompt(chat.messages) for chat in asked.values()], teaching)
+    replies = dict(zip(asked, answers, strict=True))
+    failed = {index: fault for index, chat in asked.items() if (fault := _fault(replies[index], chat))}
+    keeps_templates = teacher.model is None and len(failed) > len(asked) / 2
+
+    counts = Counter(failed.values()).most_common()
+    reasons = ", ".join(f"{count} with {fault}" for fault, count in counts) or "none"
+    name = teaching.model_of(teacher).name
+    summary = f"{len(asked) - len(failed)} of {len(asked)} replies of the teacher {name}"
+    if keeps_templates:
+        logger.warning(
+            f"Only {summary} pass the check ({reasons}). The other {len(failed)} chats keep their template "
+            "replies. Set teacher.model to a stronger model."
+        )
+    elif asked and len(failed) == len(asked):
         raise ChronotuneError(f"{summary} pass the check ({reasons}); use a stronger teacher")
-    logger.info(f"Kept {summary}. Dropped: {reasons}.")
+    else:
+        logger.info(f"Kept {summary}. Dropped: {reasons}.")
+
+    kept = []
+    for index, situation in enumerate(situations):
+        if index not in asked:
+            kept.append(situation)
+        elif index not in failed:
+            old, new = asked[index].reply, replies[index].text.strip()
+            chats = [_reworded(chat, old, new) for chat in situation.chats]
+            kept.append(_Situation(situation.kind, chats, "teacher"))
+        elif keeps_templates:
+            kept.append(situation._replace(writer="template"))
     return kept
+
+
+def _fault(reply: Reply, chat: Chat) -> str | None:
+    return next(faults(reply.text, chat.messages), None) if reply.ended else "no end"
 
 
 def _reworded(chat: Chat, old: str, new: str) -> Chat:
@@ -116,22 +142,38 @@ def _reworded(chat: Chat, old: str, new: str) -> Chat:
     return replace(chat, messages=messages, reply=new if chat.reply else "")
 
 
-def _ask(teacher: TeacherConfig, prompts: Sequence[list[Message]]) -> list[Reply]:
+def _ask(teacher: TeacherConfig, prompts: Sequence[list[Message]], teaching: Teaching) -> list[Reply]:
     """Return the teacher's greedy replies. They are cached, so a second build costs nothing and agrees."""
-    if is_trained_baseline(backend_facts(teacher.model, teacher.endpoint)):
-        raise ChronotuneError(f"the teacher {teacher.model.name} is a trained baseline, which cannot chat")
-    weights = model_revision(teacher.model) if Path(teacher.model.name).is_dir() else None
-    identity = [teacher.model.model_dump(), teacher.endpoint and teacher.endpoint.url, weights]
-    keys = (json.dumps([identity, teacher.max_new_tokens, prompt]).encode() for prompt in prompts)
-    files = [cache_folder() / "teacher" / f"{hashlib.sha256(key).hexdigest()}.json" for key in keys]
-    if missing := [(file, prompt) for file, prompt in zip(files, prompts, strict=True) if not file.exists()]:
-        backend = open_backend(teacher.model, teacher.endpoint)
-        for start in progress(range(0, len(missing), _BATCH), "Asking the teacher"):
-            batch = dict(missing[start : start + _BATCH])
-            requests = [
-                GenerationRequest(messages=tuple(prompt), max_new_tokens=teacher.max_new_tokens)
-                for prompt in batch.values()
-            ]
-            for file, reply in zip(batch, backend.generate(requests), strict=True):
-                write_json(file, asdict(reply))
-    return [Reply(**json.loads(file.read_bytes())) for file in files]
+    model = teaching.model_of(teacher)
+    if is_trained_baseline(backend_facts(model, teacher.endpoint)):
+        raise ChronotuneError(f"the teacher {model.name} is a trained baseline, which cannot chat")
+    weights = model_revision(model) if Path(model.name).is_dir() else None
+    identity = [model.model_dump(exclude={"kernels"}), teacher.endpoint and teacher.endpoint.url, weights]
+    keys, missing = [], {}
+    for prompt in prompts:
+        key = hashlib.sha256(json.dumps([identity, teacher.max_new_tokens, prompt]).encode()).hexdigest()
+        keys.append(key)
+        if key not in teaching.stored and not _cache_file(key).exists():
+            missing[key] = GenerationRequest(messages=tuple(prompt), max_new_tokens=teacher.max_new_tokens)
+    if missing:
+        load = partial(open_backend, model, teacher.endpoint, _BATCH_TOKENS)
+        with teaching.keeping_loaded():
+            _cache_replies(teaching.backend(json.dumps(identity), load), missing)
+    for key in keys:
+        teaching.used[key] = teaching.stored.get(key) or json.loads(_cache_file(key).read_bytes())
+    return [Reply(**teaching.used[key]) for key in keys]
+
+
+def _cache_replies(backend: Backend, requests: Mapping[str, GenerationRequest]) -> None:
+    """Each batch is stored once it is answered, so that an interrupted build goes on where it stopped."""
+    keys = list(requests)
+    with progress(None, "Asking the teacher", len(keys)) as bar:
+        for start in range(0, len(keys), _BATCH):
+            batch = keys[start : start + _BATCH]
+            for key, reply in zip(batch, backend.generate([requests[key] for key in batch]), strict=True):
+                write_json(_cache_file(key), asdict(reply))
+            bar.update(len(batch))
+
+
+def _cache_file(key: str) -> Path:
+    return cache_folder() / "teacher" / f"{key}.json"
