@@ -4,3 +4,9 @@ extends: llama-2-7b-chat
 
 model:
   name: meta-llama/Llama-2-13b-chat-hf
+
+sft:
+  activation_checkpointing: true
+
+dpo:
+  activation_checkpointing: true

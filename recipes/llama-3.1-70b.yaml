@@ -7,6 +7,8 @@ model:
 
 sft:
   learning_rate: 1e-4
+  activation_checkpointing: true
 
 dpo:
   learning_rate: 1e-5
+  activation_checkpointing: true

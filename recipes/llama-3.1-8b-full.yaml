@@ -7,6 +7,8 @@ lora:
 
 sft:
   learning_rate: 1e-5
+  activation_checkpointing: true
 
 dpo:
   learning_rate: 5e-7
+  activation_checkpointing: true

@@ -7,7 +7,3 @@ model:
 
 sft:
   learning_rate: 3e-4
-  save_steps: 200
-
-dpo:
-  save_steps: 200

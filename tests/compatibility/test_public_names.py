@@ -29,8 +29,8 @@ TASKS = (
 # What the shipped recipes train on and score is revised between releases, as docs/recipes.md lists.
 REVISED = {
     "llama-": [
-        *("data.stages", "eval.tasks", "eval.limits", "sft.pack_tokens", "dpo.pack_tokens"),
-        *("dpo.loss_type", "dpo.loss_weights", "dpo.beta"),
+        *("data.stages", "eval.tasks", "dpo.loss_type", "sft.save_steps", "dpo.save_steps"),
+        *("sft.activation_checkpointing", "dpo.activation_checkpointing"),
     ],
     "smollm2-": [
         *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.rehearsal_weight", "dpo.learning_rate"),

@@ -114,6 +114,27 @@ def test_a_resolved_recipe_loads_as_itself(name, tmp_path):
     assert load_recipe([f"recipe={tmp_path / 'saved.yaml'}"]) == recipe
 
 
+def test_the_large_recipes_share_their_data_steps_and_losses():
+    by_size = {"learning_rate", "activation_checkpointing"}
+    own = {"output_dir": True, "model": {"name"}, "lora": {"enabled"}, "eval": {"context_words"}}
+    own |= {"sft": by_size, "dpo": by_size}
+    names = [name for name in built_in_recipes() if name.startswith(("llama", "qwen", "smollm3"))]
+    assert len(names) == 8
+    assert len({load_recipe([f"recipe={name}"]).model_dump_json(exclude=own) for name in names}) == 1
+
+
+def test_the_large_recipe_stands_alone_and_keeps_the_stock_losses():
+    assert "extends" not in built_in_recipes()["llama-3.1-8b"].read_text()
+    large, stock = load_recipe(["recipe=llama-3.1-8b"]), load_recipe()
+    sized = {"enabled", "step_tokens", "pack_tokens", "kl_rows", "save_steps"}
+    sized |= {"learning_rate", "lr_scheduler_type"}
+    left_out = {"sft": sized, "dpo": sized}
+    parts = {"lora", "sft", "dpo"}
+    assert large.model_dump(include=parts, exclude=left_out) == stock.model_dump(
+        include=parts, exclude=left_out
+    )
+
+
 def test_a_recipe_extends_another_but_not_its_folder(tmp_path):
     (tmp_path / "parent.yaml").write_text("output_dir: there\nsft: {max_steps: 5, learning_rate: 1e-3}")
     (tmp_path / "child.yaml").write_text("extends: parent.yaml\nsft: {max_steps: 7}")

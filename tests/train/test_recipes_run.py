@@ -21,12 +21,13 @@ from chronotune.release import plain_reload, verification
 SMALL = ["data.max_rows=60", "data.validation_rows=4", "eval.tasks=timelines", "eval.limit=1"]
 SMALL += ["grpo.max_steps=2", "grpo.max_completion_length=2", "grpo.logging_steps=1", "eval.max_new_tokens=2"]
 SHORT = ["max_steps=2", "warmup_steps=0", "logging_steps=1", "pack_tokens=64", "kl_tokens=4"]
+LARGE_STEPS = ["step_tokens=2048", "kl_rows=1", "kl_tokens=4"]
 RECIPES = {name: load_recipe([f"recipe={name}"]) for name in built_in_recipes()}
 
 
 def distinct_recipes():
-    """Recipes that differ only in their model, its learning rates and how often they save are one here."""
-    by_size = {"learning_rate", "save_steps"}
+    """Recipes that differ only in their model, its learning rates and checkpointing are one here."""
+    by_size = {"learning_rate", "activation_checkpointing"}
     left_out = {
         "output_dir": True,
         "model": {"name"},
@@ -42,35 +43,36 @@ def methods_of(name):
     return [method for method in METHODS if getattr(RECIPES[name], method).enabled]
 
 
+def small(name):
+    """A large recipe's data depends on its model, which is the teacher. Templates let one build serve all."""
+    if not RECIPES[name].sft.step_tokens:
+        return SMALL
+    steps = [f"{method}.{setting}" for method in ("sft", "dpo") for setting in LARGE_STEPS]
+    return [*SMALL, *steps, "data.stages.main.sources.deadline_chats.teacher=null"]
+
+
 @pytest.fixture(scope="module")
 def built(real_data, sources_read_once, tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
     for name in distinct_recipes():
-        main(["build", f"recipe={name}", f"output_dir={folder / name}", *SMALL])
+        main(["build", f"recipe={name}", f"output_dir={folder / name}", *small(name)])
     return folder
 
 
 @pytest.mark.parametrize("name", distinct_recipes())
 def test_a_recipe_runs_from_data_to_table(name, built, tmp_path, capsys):
-    style = "chatml" if "llama" not in name else "llama3" if RECIPES[name].lora.enabled else "llama2"
+    is_large = RECIPES[name].sft.step_tokens
+    style = "chatml" if not is_large else "llama3" if RECIPES[name].lora.enabled else "llama2"
     model = save_tiny_model(tmp_path / "model", style=style)
     folder = shutil.copytree(built / name, tmp_path / name)
     checks = f"eval.checks={name == 'quickstart'}"
-    main(["run", f"recipe={name}", f"model.name={model}", f"output_dir={folder}", checks, *SMALL])
+    main(["run", f"recipe={name}", f"model.name={model}", f"output_dir={folder}", checks, *small(name)])
 
     assert all(record(folder / method)["finished"] for method in methods_of(name))
     table = capsys.readouterr().out
     for evaluated in ("base", *methods_of(name)):
         accuracy = load_results(folder / "eval" / evaluated)["tasks"]["timelines"]["metrics"]["accuracy"]
         assert f"{accuracy['value']:.1f}" in table
-
-
-def test_the_llama_recipes_share_the_data_and_losses_of_the_measured_one():
-    losses = {"first_token_weight", "ranking_weight", "consistency_weight", "kl_weight", "kl_tokens"}
-    losses |= {"enabled", "loss_type", "loss_weights", "beta"}
-    shared = {"data": {"stages", "kl_prompts"}, "sft": losses, "dpo": losses}
-    llamas = [recipe.model_dump(include=shared) for name, recipe in RECIPES.items() if "llama" in name]
-    assert llamas == [RECIPES["smollm2-135m"].model_dump(include=shared)] * 6
 
 
 def reload_in_this_process(command, **_):
@@ -84,9 +86,12 @@ def test_every_recipe_goes_from_launch_to_release(config, stage, built, wide_mod
     if stage and not find_spec("deepspeed"):
         pytest.skip("needs the deepspeed extra")
     short = [f"{method}.{setting}" for method in ("sft", "dpo") for setting in SHORT]
-    settings = [f"model.name={wide_model}", "model.dtype=bfloat16", "eval.checks=false", *SMALL, *short]
+    settings = [f"model.name={wide_model}", "model.dtype=bfloat16", "eval.checks=false", *short]
     folders = {name: shutil.copytree(built / name, tmp_path / name) for name in distinct_recipes()}
-    commands = [["run", f"recipe={name}", f"output_dir={path}", *settings] for name, path in folders.items()]
+    commands = [
+        ["run", f"recipe={name}", f"output_dir={path}", *small(name), *settings]
+        for name, path in folders.items()
+    ]
     run([*launcher(config), "tests/commands.py", json.dumps(commands)])
 
     monkeypatch.setattr(verification, "run", reload_in_this_process)
