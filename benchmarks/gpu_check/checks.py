@@ -16,7 +16,7 @@ import torch
 from peft import get_peft_model
 
 from benchmarks.speed import ours, peers
-from benchmarks.speed.comparison import check_agreement
+from benchmarks.speed.agreement import check_agreement
 from benchmarks.speed.meter import Measurement
 from benchmarks.speed.mixture import slice_of
 from chronotune.config import Recipe

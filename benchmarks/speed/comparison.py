@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Any
 
-import torch
-
+from benchmarks.speed.agreement import check_agreement, check_rounding
 from benchmarks.speed.meter import Measurement
+from benchmarks.speed.training import Training
 from benchmarks.speed.works import Settings, Side, Work
 from chronotune.runtime.logs import progress
 
@@ -18,12 +18,19 @@ def compare(name: str, work: Work, settings: Settings, dtype: str, runs: int) ->
     with Side("ours") as ours, Side("peers") as peer:
 
         def both(part: Work) -> tuple[Measurement, Measurement]:
-            pair = ours.run(part), peer.run(part, settings)
-            check_agreement(name, *pair, dtype)
-            return pair
+            return ours.run(part), peer.run(part, settings)
 
         both(work.first(_WARM_UP_ROWS))
         pairs = [both(work) for _ in progress(range(runs), name)]
+        rounding = {}
+        if isinstance(work.task, Training) and dtype != "float32":
+            exact, peer_exact = both(Work(work.task.in_float32()))
+            check_agreement(name, exact, peer_exact, "float32")
+            for pair in pairs:
+                rounding = {"errors_against_float32": check_rounding(name, *pair, exact)}
+        else:
+            for pair in pairs:
+                check_agreement(name, *pair, dtype)
     our_figures, peer_figures = map(_figures, zip(*pairs, strict=True))
     return {
         "ratio": round(peer_figures["seconds"] / our_figures["seconds"], 2),
@@ -32,20 +39,7 @@ def compare(name: str, work: Work, settings: Settings, dtype: str, runs: int) ->
         "peer_settings": settings,
         "ours": our_figures,
         "peer": peer_figures,
-    }
-
-
-def check_agreement(
-    label: str, ours: Measurement, peer: Measurement, dtype: str, relative: bool = False
-) -> None:
-    tolerance = 1e-3 if dtype == "float32" else 1e-1
-    torch.testing.assert_close(
-        torch.tensor(ours.outputs),
-        torch.tensor(peer.outputs),
-        rtol=tolerance,
-        atol=0 if relative else tolerance,
-        msg=lambda detail: f"{label}: the two sides disagree, so their times say nothing. {detail}",
-    )
+    } | rounding
 
 
 def _figures(runs: Sequence[Measurement]) -> dict[str, Any]:

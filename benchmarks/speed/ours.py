@@ -1,36 +1,47 @@
 """chronotune's side, with its default settings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from transformers import PrinterCallback
+from peft.helpers import disable_input_dtype_casting
 
 from benchmarks.speed.meter import Measurement, Meter
-from benchmarks.speed.training import SHARED_ARGUMENTS, Training, outputs_of, seed_adapter
+from benchmarks.speed.training import (
+    SHARED_ARGUMENTS,
+    Training,
+    measured_training,
+    seed_adapter,
+    with_settings,
+)
 from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.eval.backends.local import LocalBackend
 from chronotune.modeling.loading import load_chat_format
 from chronotune.registry import METHODS
+from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.tuning import PackedTuning
 
 
 def train(training: Training) -> Measurement:
-    recipe, method, sampler = training.recipe, training.method, training.sampler()
-    config = training.config.model_copy(
-        update={"gradient_accumulation_steps": sampler.packs_per_step} | SHARED_ARGUMENTS
-    )
-    with TemporaryDirectory() as folder:
-        job = PackedTuning(
-            METHODS[method](recipe.model_copy(update={"output_dir": Path(folder), method: config}))
-        )
-        trainer = job.trainer_on(sampler, [], load_chat_format(recipe.model))
-        trainer.remove_callback(PrinterCallback)
+    sampler = training.sampler()
+    settings = {"gradient_accumulation_steps": sampler.packs_per_step} | SHARED_ARGUMENTS
+    recipe = with_settings(training.recipe, training.method, **settings)
+    with trainer_on(sampler, recipe, training.method) as trainer:
         seed_adapter(trainer.model)
-        meter = Meter(trainer.model.get_base_model())
-        trainer.train()
-    return meter.stop(outputs_of(trainer))
+        return measured_training(trainer, Meter(trainer.model.get_base_model()))
+
+
+@contextmanager
+def trainer_on(sampler: PackedBatchSampler, recipe: Recipe, method: str) -> Iterator[Any]:
+    """Yield a method's trainer as the training driver runs it, writing to a temporary folder."""
+    with TemporaryDirectory() as folder:
+        job = PackedTuning(METHODS[method](recipe.model_copy(update={"output_dir": Path(folder)})))
+        trainer = job.trainer_on(sampler, [], load_chat_format(recipe.model))
+        with disable_input_dtype_casting(trainer.model, trainer.accelerator.native_amp):
+            yield trainer
 
 
 def score(requests: Sequence[LikelihoodRequest]) -> Measurement:

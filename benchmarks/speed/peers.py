@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import datasets
 import torch
-from transformers import AutoModelForCausalLM, PrinterCallback, TrainingArguments
+from peft.helpers import disable_input_dtype_casting
+from transformers import AutoModelForCausalLM, TrainingArguments
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from benchmarks.speed.meter import Measurement, Meter
-from benchmarks.speed.training import SHARED_ARGUMENTS, Training, outputs_of, seed_adapter
+from benchmarks.speed.training import SHARED_ARGUMENTS, Training, measured_training, seed_adapter
 from benchmarks.speed.works import Settings
 from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
+from chronotune.modeling import compat
 from chronotune.modeling.hardware import choose_device, choose_dtype, keep_freed_memory
 from chronotune.modeling.loading import load_chat_format
 from chronotune.train.examples import Example
@@ -33,6 +36,8 @@ def train(training: Training, settings: Settings) -> Measurement:
     recipe, method, config = training.recipe, training.method, training.config
     by_length = [row for step in training.steps for row in sorted(step, key=lambda row: -row.length)]
     losses = {"loss_type": config.loss_type, "beta": config.beta} if method == "dpo" else {}
+    # TRL's default would cost it a third.
+    checkpointing = {"activation_checkpointing": config.activation_checkpointing}
     muon = Muon, {"lr": config.learning_rate, "momentum": TrainingArguments.adam_beta1}
     datasets.disable_progress_bars()
     with TemporaryDirectory() as folder:
@@ -47,11 +52,12 @@ def train(training: Training, settings: Settings) -> Measurement:
             num_train_epochs=1,
             learning_rate=config.learning_rate,
             max_length=None,
-            activation_checkpointing=config.activation_checkpointing,  # TRL's default would cost it a third
             dataloader_pin_memory=False,
-            **SHARED_ARGUMENTS | losses | settings,
+            **SHARED_ARGUMENTS | losses | checkpointing | settings,
         )
-        model = _model(recipe)
+        if args.n_gpu > 1:
+            compat.use_one_gpu(args)
+        model = plain_model(recipe)
         meter = Meter(model)
         trainer = {"sft": SFTTrainer, "dpo": _TokenizedDPOTrainer}[method](
             model,
@@ -62,13 +68,13 @@ def train(training: Training, settings: Settings) -> Measurement:
         )
         trainer.optimizer_cls_and_kwargs = muon if config.muon else None
         trainer.model.disable_input_require_grads()  # its backward pass too ends at the lowest adapter
-        trainer.remove_callback(PrinterCallback)
         seed_adapter(trainer.model)
-        trainer.train()
+        with disable_input_dtype_casting(trainer.model, trainer.accelerator.native_amp):  # as ours does
+            measurement = measured_training(trainer, meter)
     # TRL multiplies by the head's weight itself, unseen by the meter: forward, backward and for a reference.
     scored = sum(len(sequence.answer) for example in by_length for sequence in example.sequences)
-    meter.count_products(model.lm_head, scored * (3 if method == "dpo" else 2))
-    return meter.stop(outputs_of(trainer))
+    head_flops = 2 * model.lm_head.weight.numel() * scored * (3 if method == "dpo" else 2)
+    return replace(measurement, flops=measurement.flops + head_flops)
 
 
 def score(requests: Sequence[LikelihoodRequest], settings: Settings) -> Measurement:
@@ -76,7 +82,7 @@ def score(requests: Sequence[LikelihoodRequest], settings: Settings) -> Measurem
 
     recipe = Recipe()
     tokenizer = load_chat_format(recipe.model).tokenizer
-    model = _model(recipe).to(choose_device(recipe.model))
+    model = plain_model(recipe).to(choose_device(recipe.model))
     harness = HFLM(model, tokenizer=tokenizer, softmax_dtype="float32", **settings)
     meter = Meter(model)
     meter.start()
@@ -90,10 +96,12 @@ def score(requests: Sequence[LikelihoodRequest], settings: Settings) -> Measurem
     return meter.stop([log_prob for log_prob, _ in harness._loglikelihood_tokens(rows, disable_tqdm=True)])
 
 
-def _model(recipe: Recipe) -> Any:
+def plain_model(recipe: Recipe) -> Any:
+    """Return the recipe's model as transformers loads it, on the CPU."""
     if choose_device(recipe.model).type == "cpu":
         keep_freed_memory()  # as ours does, since two environment variables would do the same for anyone
-    return AutoModelForCausalLM.from_pretrained(recipe.model.name, dtype=choose_dtype(recipe.model))
+    dtype = choose_dtype(recipe.model)
+    return AutoModelForCausalLM.from_pretrained(recipe.model.name, dtype=dtype, use_kernels=False)
 
 
 def _as_trl_row(example: Example) -> dict[str, Any]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import torch
+from transformers import PrinterCallback, TrainerCallback
 
+from benchmarks.speed.meter import Measurement, Meter
 from chronotune.config import Recipe
 from chronotune.train.examples import Example
 from chronotune.train.packing import Pack, PackedBatchSampler
@@ -35,7 +37,8 @@ class Training:
         """Keep to the recipe's losses that TRL has too. Its `sft` term in DPO is no mean over a step."""
         sft = recipe.sft.model_copy(update={"first_token_weight": 1})
         dpo = recipe.dpo.model_copy(update={"loss_type": recipe.dpo.loss_type[:1], "loss_weights": None})
-        return cls(recipe.model_copy(update={"sft": sft, "dpo": dpo}), method, steps)
+        stock = recipe.model_copy(update={"sft": sft, "dpo": dpo})
+        return cls(with_settings(stock, method, step_tokens=None), method, steps)
 
     @property
     def config(self) -> Any:
@@ -49,6 +52,9 @@ class Training:
         """Return one step of the first rows."""
         return replace(self, steps=[self.rows[:count]])
 
+    def in_float32(self) -> Self:
+        return replace(self, recipe=with_settings(self.recipe, "model", dtype="float32"))
+
     def sampler(self) -> PackedBatchSampler:
         """Return the packs that chronotune makes of each step's rows, with idle passes to even them out."""
         packed = [packs_of(step, self.config) for step in self.steps]
@@ -60,8 +66,14 @@ class Training:
         return sampler
 
 
+def with_settings(recipe: Recipe, section: str, **settings: Any) -> Recipe:
+    """Return the recipe with some keys of one section changed."""
+    return recipe.model_copy(update={section: getattr(recipe, section).model_copy(update=settings)})
+
+
 def packs_of(step: Sequence[Example], config: Any) -> list[Pack]:
-    return PackedBatchSampler([replace(row, stage="") for row in step], config, 1, 0).packs
+    one_step = config.model_copy(update={"step_tokens": None})
+    return PackedBatchSampler([replace(row, stage="") for row in step], one_step, 1, 0).packs
 
 
 def seed_adapter(model: Any) -> None:
@@ -72,7 +84,22 @@ def seed_adapter(model: Any) -> None:
             torch.nn.init.normal_(weight, std=0.02)
 
 
-def outputs_of(trainer: Any) -> list[float]:
-    """Each step's loss and the norm of its gradient."""
-    steps = (entry for entry in trainer.state.log_history if "grad_norm" in entry)
-    return [step[name] for step in steps for name in ("loss", "grad_norm")]
+def measured_training(trainer: Any, meter: Meter) -> Measurement:
+    """Train. The outputs are each step's loss and the norm of its gradient, in turn."""
+    first = _FirstGradient()
+    trainer.add_callback(first)
+    trainer.remove_callback(PrinterCallback)
+    trainer.train()
+    steps = [entry for entry in trainer.state.log_history if "grad_norm" in entry]
+    measurement = meter.stop([step[name] for step in steps for name in ("loss", "grad_norm")])
+    unclipped = torch.nn.functional.normalize(first.gradient, dim=0) * steps[0]["grad_norm"]
+    return replace(measurement, gradient=unclipped.cpu().numpy())
+
+
+class _FirstGradient(TrainerCallback):
+    gradient: torch.Tensor
+
+    def on_pre_optimizer_step(self, args: Any, state: Any, *_: Any, model: Any = None, **__: Any) -> None:
+        if state.global_step == 0:
+            trained = [weight for weight in model.parameters() if weight.requires_grad]
+            self.gradient = torch.cat([weight.grad.flatten() for weight in trained]).float()
