@@ -3,6 +3,7 @@
 import ctypes
 import os
 import platform
+import subprocess
 from functools import cache
 from typing import Any
 
@@ -13,29 +14,49 @@ from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.ranks import launcher_pid
 
+_OLDEST_DRIVERS = {11: 450, 12: 525, 13: 580}
+"""The first NVIDIA driver that runs each major version of CUDA."""
+_DRIVER_MISMATCH = 18
+"""The status of `nvidia-smi` when the driver's library is not that of the loaded kernel module."""
+
 
 def choose_device(config: ModelConfig) -> torch.device:
-    available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    kind = next(name for name in available if available[name]) if config.device == "auto" else config.device
-    if not available[kind]:
-        raise ChronotuneError(f"model.device={kind}, but torch {torch.__version__} finds no such device here")
-    if kind == "cpu":
-        reclaim_cpu_threads()
-    return torch.device(kind, int(os.environ.get("LOCAL_RANK", 0))) if kind == "cuda" else torch.device(kind)
+    """Return the device that `model.device` means here.
+
+    Raises:
+        ChronotuneError: If that device is absent, or `auto` would leave an NVIDIA GPU unused.
+    """
+    if config.device in ("auto", "cuda") and torch.cuda.is_available():
+        return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+    if config.device in ("auto", "mps") and torch.backends.mps.is_available():
+        return torch.device("mps")
+    if config.device in ("auto", "cuda") and (problem := _why_the_gpu_is_unusable()):
+        raise ChronotuneError(f"{problem} To run on the CPU, set model.device=cpu.")
+    if config.device not in ("auto", "cpu"):
+        raise ChronotuneError(
+            f"model.device={config.device}, but torch {torch.__version__} finds no such device here"
+        )
+    reclaim_cpu_threads()
+    return torch.device("cpu")
 
 
 def choose_dtype(config: ModelConfig) -> torch.dtype:
-    """bfloat16 only where the hardware has it: emulated, it is up to 200 times slower than float32."""
+    """Return bfloat16 where the hardware has it, else float16 on a GPU and float32 on a CPU.
+
+    Emulated on a CPU, 16-bit arithmetic is up to 200 times slower than float32.
+    """
     if config.dtype != "auto":
         return getattr(torch, config.dtype)
     match choose_device(config).type:
         case "cuda":
-            native = torch.cuda.is_bf16_supported(including_emulation=False)
-        case "cpu":
-            native = bool(_cpu_capabilities()["avx512_bf16"])
+            has_bfloat16, other = torch.cuda.is_bf16_supported(including_emulation=False), torch.float16
+        case "mps":
+            has_bfloat16 = torch.backends.mps.is_macos_or_newer(14, 0)
+            can_scale_loss = torch.__version__ >= "2.8"  # training in float16 needs that
+            other = torch.float16 if can_scale_loss else torch.float32
         case _:
-            native = False
-    return torch.bfloat16 if native else torch.float32
+            has_bfloat16, other = _cpu_capabilities()["avx512_bf16"], torch.float32
+    return torch.bfloat16 if has_bfloat16 else other
 
 
 def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
@@ -48,6 +69,45 @@ def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
         "threads": torch.get_num_threads(),
         "ranks": int(os.environ.get("WORLD_SIZE", 1)),
     }
+
+
+def _why_the_gpu_is_unusable() -> str | None:
+    """Say what to install if the machine has an NVIDIA GPU, given that torch finds none."""
+    first_visible = os.environ.get("CUDA_VISIBLE_DEVICES", "0").partition(",")[0].strip()
+    is_hidden = not (first_visible.isdigit() or first_visible.startswith(("GPU-", "MIG-")))
+    reply = None if is_hidden else _ask_nvidia_smi()
+    if reply and reply.returncode == _DRIVER_MISMATCH:
+        return "this machine's NVIDIA driver has changed since it was loaded, so no GPU can be used. Reboot."
+    if not reply or reply.returncode or "," not in reply.stdout:
+        return None
+
+    name, _, driver = reply.stdout.splitlines()[0].rpartition(", ")
+    found = f"this machine has a GPU ({name}, driver {driver}), but torch {torch.__version__}"
+    branch = int(driver.partition(".")[0]) if driver[:1].isdigit() else max(_OLDEST_DRIVERS.values())
+    supported = [cuda for cuda, oldest in _OLDEST_DRIVERS.items() if oldest <= branch]
+    install = (
+        f"Install a build of torch for CUDA {max(supported, default=min(_OLDEST_DRIVERS))} "
+        "(https://pytorch.org/get-started/locally/)"
+    )
+    if torch.version.cuda is None:
+        return f"{found} is built without CUDA. {install}."
+    needed = _OLDEST_DRIVERS.get(int(torch.version.cuda.partition(".")[0]), 0)
+    if branch < needed:
+        return (
+            f"{found} is built for CUDA {torch.version.cuda}, which needs driver {needed} or later. "
+            f"{install}, or update the driver."
+        )
+    return f"{found} cannot use it. `python -c 'import torch; torch.cuda.init()'` says why."
+
+
+@cache
+def _ask_nvidia_smi() -> subprocess.CompletedProcess[str] | None:
+    """It comes with the driver, and lists only the GPUs that a container or a Slurm job was given."""
+    command = ["nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return None
 
 
 def _cpu_capabilities() -> dict[str, Any]:

@@ -55,13 +55,10 @@ def inference_ranks(config: ModelConfig) -> int:
 
 def spreading_options(config: ModelConfig) -> dict[str, Any]:
     """Return the arguments of `from_pretrained` that fill the GPUs, then main memory, then the disk."""
-    memory: dict[int | str, int] = {"cpu": int(_USABLE * psutil.virtual_memory().available)}
-    for gpu in range(torch.cuda.device_count() if choose_device(config).type == "cuda" else 0):
-        memory[gpu] = int(_USABLE * torch.cuda.mem_get_info(gpu)[0])
     device_map = config.device_map or "auto"
     return {
         "device_map": device_map if isinstance(device_map, str) else dict(device_map),
-        "max_memory": memory,
+        "max_memory": _budgets(choose_device(config)),
         "offload_folder": _offload_folder().name,
     }
 
@@ -77,9 +74,23 @@ def input_device(model: Any) -> torch.device:
     return next(devices, torch.device("cpu"))
 
 
+def _budgets(device: torch.device) -> dict[int | str, int]:
+    """Return how many bytes of weights each device may hold."""
+    main_memory = psutil.virtual_memory().available
+    if device.type == "mps":  # it shares main memory, so what does not fit goes to the disk
+        return {"mps": int(_USABLE * min(main_memory, _memory_of(device)))}
+    budgets: dict[int | str, int] = {"cpu": int(_USABLE * main_memory)}
+    if device.type == "cuda":
+        for gpu in range(torch.cuda.device_count()):
+            budgets[gpu] = int(_USABLE * torch.cuda.mem_get_info(gpu)[0])
+    return budgets
+
+
 def _memory_of(device: torch.device) -> int:
     if device.type == "cuda":
         return torch.cuda.get_device_properties(device).total_memory
+    if device.type == "mps":
+        return torch.mps.recommended_max_memory()
     return psutil.virtual_memory().total
 
 
