@@ -9,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import numpy as np
-
 
 @dataclass(frozen=True, slots=True)
 class TokenizedAnswer:
@@ -88,6 +86,13 @@ def partition(sequences: Sequence[TokenizedAnswer], budget: int, cached: bool = 
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
-    length = min(len(first), len(second))
-    differs = np.flatnonzero(np.not_equal(first[:length], second[:length]))
-    return int(differs[0]) if len(differs) else length
+    """Return the length of the common prefix. It bisects, since slices compare faster than a loop does."""
+    first, second = tuple(first), tuple(second)
+    shared, at_most = 0, min(len(first), len(second))
+    while shared < at_most:
+        middle = (shared + at_most + 1) // 2
+        if first[shared:middle] == second[shared:middle]:
+            shared = middle
+        else:
+            at_most = middle - 1
+    return shared
