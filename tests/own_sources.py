@@ -18,7 +18,7 @@ def notes(split):
 
 @source("chains", credit="the tests", bundled=True)
 def chains(split):
-    orders = {"short": (1, 0), "long": (2, 0, 3, 1)} if split == "train" else {}
+    orders = {"short": (1, 0), "long": (2, 0, 3, 1)} if split == "train" else {"held-out": (1, 2, 0)}
     return [
         Family(name, "chains", (EventChain(name, tuple(map(Event, EVENTS[: len(shown)])), shown),))
         for name, shown in orders.items()

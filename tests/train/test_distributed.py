@@ -181,18 +181,55 @@ def test_a_dry_run_under_zero3_counts_every_weight(tiny_model, tmp_path):
     assert f"for {count:,} weights" in printed
 
 
-def test_only_one_rank_builds_the_data(tiny_model, tmp_path):
-    script = tmp_path / "watched.py"
-    script.write_text(
-        "import os\n"
-        "from chronotune.cli import launch\n"
-        "from chronotune.train import tuning\n"
-        "real = tuning.ensure_data\n"
-        "tuning.ensure_data = lambda recipe: print('built by', os.environ['RANK']) or real(recipe)\n"
-        "launch('sft')\n"
+def in_token_steps(model, folder, method, *settings):
+    shared = ["step_tokens=900", "pack_tokens=450", "kl_rows=2", "kl_tokens=6", "max_steps=8", *settings]
+    own = [f"{method}.{setting}" for setting in shared]
+    return [method, *tiny_arguments(model, folder, "data.kl_prompts={general_prompts: {cap: 8}}", *own)]
+
+
+@pytest.fixture(scope="module")
+def watched(tiny_model, tmp_path_factory):
+    """The folder of SFT and DPO in token-sized steps under ZeRO-3, and what each rank did."""
+    if not find_spec("deepspeed"):
+        pytest.skip("needs the deepspeed extra")
+    folder = tmp_path_factory.mktemp("watched")
+    commands = [in_token_steps(tiny_model, folder / "trees", method) for method in ("sft", "dpo")]
+    commands.append(
+        in_token_steps(tiny_model, folder / "padded", "sft", "prefix_tree=false", "max_length=450")
     )
-    arguments = tiny_arguments(tiny_model, tmp_path, "sft.max_steps=1")
-    assert re.findall(r"built by (\d)", run([*launcher("cpu_ddp"), str(script), *arguments]).stdout) == ["0"]
+    run([*launcher("cpu_zero3"), "tests/train/watched_ranks.py", str(folder), json.dumps(commands)])
+    return folder, [json.loads((folder / f"rank-{rank}.json").read_text()) for rank in (0, 1)]
+
+
+def test_two_ranks_take_the_token_sized_steps_of_one(watched, tiny_model, tmp_path):
+    folder, _ = watched
+    for method in ("sft", "dpo"):
+        main(in_token_steps(tiny_model, tmp_path, method))
+        for name in ("loss", "grad_norm", "kl", "eval_loss"):
+            expected = logged(tmp_path / method, name)
+            assert logged(folder / "trees" / method, name) == pytest.approx(expected, rel=2e-3, abs=1e-6)
+        assert_same_weights(folder / "trees" / method, tmp_path / method, tolerance=1e-4)
+    assert_same_weights(folder / "padded/sft", tmp_path / "sft", tolerance=1e-4)
+
+
+def test_only_one_rank_builds_and_tokenizes_the_data(watched):
+    assert [rank["calls"] for rank in watched[1]] == [{"build": 3, "tokenize": 3}, {}]
+
+
+def test_sharing_objects_leaves_the_default_group_to_accelerate(watched):
+    """Or `run overwrite=true`, which shares some first, would send its gradients over Gloo."""
+    assert [(rank["ranks"], rank["made_default_group"]) for rank in watched[1]] == [(["0", "1"], False)] * 2
+
+
+def test_the_ranks_share_the_prompts_of_the_kl_penalty_under_zero3(watched):
+    first, second = ({tuple(prompt) for prompt in rank["decoded"] if len(prompt) > 1} for rank in watched[1])
+    assert min(len(first), len(second)) >= 4
+    assert len(first & second) <= 2  # a rank that is a batch short repeats one
+
+
+def test_zero3_keeps_its_prefetching_trace_from_step_to_step(watched):
+    sft, dpo = watched[1][0]["traces"][:8], watched[1][0]["traces"][8:16]
+    assert sft[4:] == dpo[4:] == [True] * 4
 
 
 def test_signalling_the_launcher_of_one_process_saves_too(tiny_model, tmp_path):

@@ -1,13 +1,14 @@
 """The KL penalty and the ranking loss, against plain forward passes of transformers and PEFT."""
 
 import json
+import math
 from itertools import combinations
 
 import pytest
 import torch
 from own_sources import WITH_NOTE, WITHOUT_NOTE
 from peft import AutoPeftModelForCausalLM
-from runs import CHAINS, KL_POOL, LONG, NOTES, assert_same_weights, logged, terminated, tune, weights
+from runs import CHAINS, KL_POOL, LONG, NOTES, assert_same_weights, logged, record, terminated, tune, weights
 from torch.nn.functional import softplus
 from transformers import AutoModelForCausalLM
 
@@ -17,7 +18,16 @@ from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
 from chronotune.prompts import RANKING_ANSWERS
 from chronotune.runtime.storage import read_jsonl
+from chronotune.train import kl_penalty
 from chronotune.train.examples import tokenize_kl_texts
+
+
+@pytest.fixture(scope="module", autouse=True)
+def whole_vocabulary():
+    """A random model spreads its mass over all tokens, and these tests compare with the exact divergence."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(kl_penalty, "TOP_TOKENS", 10**6)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -181,6 +191,41 @@ def test_dpo_after_sft_is_held_to_the_untuned_model(lora, tiny_model, tmp_path):
     assert at_first == pytest.approx(0, abs=1e-6)
     assert later > 1e-3
     assert logged(tune("dpo", tiny_model, tmp_path, *settings), "kl")[0] > 1e-3
+
+
+def test_validation_covers_every_objective(tiny_model, chat, untuned, tmp_path):
+    stages = f"data.stages={{main: {{sources: {{timelines: {{cap: 16}}, chains: {CHAINS}}}}}}}"
+    settings = [stages, KL_POOL, "sft.kl_tokens=4", "sft.max_steps=4", "sft.save_steps=0.5", "sft.keep=best"]
+    folder = tune("sft", tiny_model, tmp_path, *settings)
+    assert len(logged(folder, "eval_loss")) == 2
+    tuned, metrics = AutoPeftModelForCausalLM.from_pretrained(folder), record(folder)["summary"]["validation"]
+
+    def held_out(data_set):
+        return list(read_jsonl(tmp_path / "data" / data_set / "validation.jsonl"))
+
+    answers = [chat.encode(row["prompt"], row["completion"][0]["content"]) for row in held_out("sft")]
+    loss = -sum(log_prob(tuned, item) for item in answers) / sum(len(item.answer) for item in answers)
+    assert metrics["eval_sft_loss"] == pytest.approx(loss.item(), rel=1e-3)
+
+    (chain,) = held_out("ranking")
+    asked = [[chat.encode(prompt, text, False) for text in RANKING_ANSWERS] for prompt in chain["prompts"]]
+    scores = [log_prob(tuned, end) - log_prob(tuned, beginning) for beginning, end in asked]
+    gaps = torch.stack([earlier - later for earlier, later in combinations(scores, 2)])
+    assert metrics["eval_ranking_loss"] == pytest.approx(softplus(gaps).mean().item(), rel=1e-3)
+    assert metrics["eval_accuracy/chains/ranking"] == pytest.approx(100 * (gaps < 0).float().mean().item())
+
+    replies = {tuple(row["prompt"]): row["reply"] for row in read_jsonl(folder / "kl_replies.jsonl")}
+    prompts = [chat.prompt_ids(row["prompt"]) for row in held_out("kl")]
+    kl = [
+        divergences(*(distributions(model, prompt, replies[prompt]) for model in (untuned, tuned)))
+        for prompt in prompts
+    ]
+    assert metrics["eval_kl"] == pytest.approx(torch.cat(kl).mean().item(), rel=1e-3)
+
+    dpo = tune("dpo", tiny_model, tmp_path, *settings, "dpo.max_steps=2", "dpo.eval_on_start=true")
+    at_first, at_last = logged(dpo, "eval_dpo_loss")
+    assert at_first == pytest.approx(math.log(2), abs=1e-4)
+    assert at_last != pytest.approx(math.log(2), abs=1e-4)
 
 
 def test_the_backward_pass_stops_at_the_lowest_adapted_layer(tiny_model, tmp_path):

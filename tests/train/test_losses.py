@@ -107,6 +107,7 @@ def test_preference_tuning_equals_trl(losses, loss_weights, flat, tmp_path, caps
     ours = TreeDPOTrainer(
         PackedBatchSampler(examples_of(PAIRS), config, ranks=1, seed=0), config, [], **parts()
     )
+    ours.precompute_references()
     stock = DPOTrainer(train_dataset=Dataset.from_list(PAIRS), **parts())
     torch.testing.assert_close(loss_and_gradients(ours), loss_and_gradients(stock), atol=2e-4, rtol=1e-3)
     assert ("flat batches" in capsys.readouterr().err) == flat

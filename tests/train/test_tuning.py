@@ -5,7 +5,7 @@ import re
 import pytest
 import torch
 from peft import AutoPeftModelForCausalLM
-from runs import ROOT, assert_same_weights, logged, record, tune, weights
+from runs import KL_POOL, ROOT, assert_same_weights, logged, record, tiny_arguments, tune, weights
 from tiny import make_model, make_tokenizer, save_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -13,15 +13,19 @@ from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
 from chronotune.config.pass_through import argument_types
 from chronotune.config.training import PackedConfig, TrainerSection
+from chronotune.data import build
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling import loading as models
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
+from chronotune.modeling.placement import empty_model
 from chronotune.registry import METHODS
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import tokenize_rows
-from chronotune.train.validation import validate
+from chronotune.train.memory import estimate_memory
+from chronotune.train.tuning import PackedTuning
+from chronotune.train.validation import held_out_metrics, total_log_probs
 
 PROBE = torch.tensor([[5, 6, 7, 8]])
 
@@ -106,7 +110,7 @@ def test_the_weights_kept_are_those_that_validated_best(tiny_model, tmp_path):
     config = ModelConfig(name=str(folder), dtype="float32", device="cpu")
     model, rows = models.load_for_inference(config), read_jsonl(tmp_path / "data/preference/validation.jsonl")
     held_out = tokenize_rows(rows, models.load_chat_format(config), end_turn=False)
-    again = validate(model, held_out, 512, Likelihood(model))
+    again = held_out_metrics(held_out, total_log_probs(model, held_out, 512, Likelihood(model)))
     assert again["rank_by"] == pytest.approx(max(ranks), abs=1e-4)
     assert again["inconsistency"] == summary["validation"]["eval_inconsistency"]
 
@@ -143,7 +147,7 @@ def test_validation_ranks_options_by_their_total_and_free_text_per_token():
         rows = tokenize_rows(
             [row | {"source": "s", "family": "f"}], ChatFormat(make_tokenizer()), end_turn=False
         )
-        return validate(None, rows, 512, Stub(make_model()))["accuracy"]
+        return held_out_metrics(rows, total_log_probs(None, rows, 512, Stub(make_model())))["accuracy"]
 
     assert (accuracy("A. the day B. they went home on Monday"), accuracy("What then?")) == (0, 100)
 
@@ -205,6 +209,31 @@ def test_a_dry_run_counts_the_work_and_trains_nothing(tiny_model, tmp_path, caps
     rows = len(list(read_jsonl(tmp_path / "data/sft/train.jsonl")))
     assert printed.startswith(f"{rows} rows, ")
     assert f", {steps} steps\nEstimated memory: " in printed
+
+
+def test_a_dry_run_reuses_built_data(tiny_model, tmp_path, monkeypatch, capsys):
+    build.ensure_data(load_recipe(tiny_arguments(tiny_model, tmp_path)))
+    monkeypatch.setattr(build, "_build", lambda *_: pytest.fail("the data was built again"))
+    tune("sft", tiny_model, tmp_path, "dry_run=true")
+    assert "Steps by stage: warmup " in capsys.readouterr().out
+
+
+def test_the_memory_estimate_counts_frozen_copies_and_padding(tiny_model, tmp_path):
+    def estimate(method, *settings):
+        recipe = load_recipe(tiny_arguments(tiny_model, tmp_path, KL_POOL, *settings))
+        job = PackedTuning(METHODS[method](recipe))
+        job.load_data()
+        sampler = job.sampler_of(job.method.training_examples(models.load_chat_format(recipe.model)))
+        return estimate_memory(empty_model(recipe.model), job.method, sampler, job.args)
+
+    lora, padded = estimate("sft"), estimate("sft", "sft.prefix_tree=false")
+    assert "frozen copies" not in lora
+    assert padded["activations"] > 2 * lora["activations"]
+    assert padded["logits"] > lora["logits"]
+    for method, copies in {"sft": 1, "dpo": 2}.items():
+        full = estimate(method, "lora.enabled=false")
+        assert full["frozen copies"] == copies * full["weights"]
+    assert "frozen copies" not in estimate("sft", "lora.enabled=false", "sft.kl_weight=0")
 
 
 def test_a_method_trains_only_on_its_stages(tiny_model, tmp_path, capsys):

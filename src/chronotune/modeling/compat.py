@@ -3,11 +3,12 @@
 Where a change in one of them would give a wrong result without an error, the assumption is checked here.
 """
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import torch
-from transformers.integrations.deepspeed import unset_hf_deepspeed_config
+from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled, unset_hf_deepspeed_config
 
 from chronotune.errors import ChronotuneError
 
@@ -114,6 +115,18 @@ def whole_size(weight: torch.Tensor) -> int:
 def forget_zero3() -> None:
     """Load models whole again. Making `TrainingArguments` under ZeRO-3 shards every later one."""
     unset_hf_deepspeed_config()
+
+
+@contextmanager
+def without_zero3(args: Any) -> Iterator[None]:
+    """Load models whole within a block, as one rank must if the others do not take part."""
+    was_on = is_deepspeed_zero3_enabled()
+    forget_zero3()
+    try:
+        yield
+    finally:
+        if was_on:
+            args.deepspeed_plugin.set_deepspeed_weakref()
 
 
 def local_part(weight: torch.Tensor) -> torch.Tensor:

@@ -12,13 +12,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import torch
 from transformers import Trainer, TrainerCallback, TrainerControl, TrainerState
 
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.runtime.logs import logger
-from chronotune.runtime.ranks import launcher_pid, on_first_rank
+from chronotune.runtime.ranks import launcher_pid, on_any_rank, on_first_rank
 from chronotune.runtime.storage import atomic_path, sha256_of, write_json
 from chronotune.train.run_folder import checkpoints_in
 
@@ -38,7 +37,7 @@ def train_resumably(trainer: Trainer, resume: bool) -> TrainerState:
     if start is None or _state_of(start).global_step < _state_of(start).max_steps:
         if start:
             logger.info(f"Resuming from {start}.")
-        stopper = _StopOnSignal(trainer)
+        stopper = _StopOnSignal()
         for callback in (stopper, _SealedCheckpoints(trainer), _StopOnDivergence(trainer)):
             trainer.add_callback(callback)
         with stopper.watching():
@@ -76,13 +75,12 @@ def publish(checkpoint: Path, folder: Path) -> None:
 class _StopOnSignal(TrainerCallback):
     """Saves and stops at the end of a step in which a rank got SIGTERM or lost its launcher."""
 
-    def __init__(self, trainer: Trainer) -> None:
-        self._trainer = trainer
+    def __init__(self) -> None:
         self._signalled = False
         self._launcher = launcher_pid()  # if it is killed, an orphan must not train on and hold the folder
 
     def was_told_to_stop(self) -> bool:
-        return _on_any_rank(self._trainer, self._signalled or self._launcher not in (None, os.getppid()))
+        return on_any_rank(self._signalled or self._launcher not in (None, os.getppid()))
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -132,8 +130,10 @@ class _StopOnDivergence(TrainerCallback):
         self._trainer = trainer
 
     def on_step_end(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if not (control.should_log or control.should_save):  # only then does the host wait for the device
+            return
         bad_loss = not getattr(self._trainer, "loss_was_finite", True)
-        if _on_any_rank(self._trainer, bad_loss or (control.should_save and not self._weights_are_finite())):
+        if on_any_rank(bad_loss or (control.should_save and not self._weights_are_finite())):
             kept = checkpoints_in(Path(args.output_dir))
             raise ChronotuneError(
                 f"the loss or the weights are not finite at step {state.global_step}. "
@@ -144,12 +144,6 @@ class _StopOnDivergence(TrainerCallback):
     def _weights_are_finite(self) -> bool:
         trained = (weight for weight in self._trainer.model.parameters() if weight.requires_grad)
         return all(compat.local_part(weight).isfinite().all() for weight in trained)
-
-
-def _on_any_rank(trainer: Trainer, flag: bool) -> bool:
-    """Return whether any rank set the flag, so that all act on it in the same step."""
-    vote = torch.tensor(float(flag), device=trainer.args.device)
-    return bool(trainer.accelerator.reduce(vote, "sum") > 0)
 
 
 def _state_of(checkpoint: Path) -> TrainerState:

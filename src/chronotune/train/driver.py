@@ -65,9 +65,9 @@ class TrainingJob(ABC):
     def trainer(self, record: FolderRecord) -> Trainer:
         """Return the trainer of the run with this record."""
 
-    def unused_keys(self) -> set[str]:
-        """Return the keys of the section that cannot change this run's weights."""
-        return set()
+    def unused_keys(self) -> dict[str, str]:
+        """Return the keys of the section that cannot change this run's weights, each with the reason."""
+        return {}
 
     def finish(self) -> dict[str, Any]:
         """Write what belongs beside the weights, and return additions to the run's summary."""
@@ -115,7 +115,7 @@ def train(job: TrainingJob) -> Path:
     """Train, resume or skip, as the job's folder requires, and return that folder."""
     try:
         if job.recipe.dry_run:
-            estimate = job.estimate()
+            estimate = on_first_rank(job.estimate)
             if is_first_rank():
                 print(estimate)
         else:
@@ -169,9 +169,9 @@ def _announce(job: TrainingJob) -> None:
     config, fields = job.config, type(job.config).model_fields
     for key in sorted(config.ignored.keys() & (config.model_extra or {}).keys()):
         logger.warning(f"{job.name}.{key} has no effect: {config.ignored[key]}.")
-    for key in sorted(job.unused_keys()):
+    for key, reason in sorted(job.unused_keys().items()):
         if getattr(config, key) != fields[key].get_default(call_default_factory=True):
-            logger.warning(f"{job.name}.{key} has no effect: this run has no rows for it.")
+            logger.warning(f"{job.name}.{key} has no effect: {reason}.")
 
 
 def _claim(job: TrainingJob, data: Mapping[str, str]) -> tuple[FolderRecord, bool]:
@@ -188,7 +188,7 @@ def _claim(job: TrainingJob, data: Mapping[str, str]) -> tuple[FolderRecord, boo
 
 
 def _identity(job: TrainingJob, data: Mapping[str, str]) -> dict[str, Any]:
-    left_out = {job.name: job.config.cosmetic | job.unused_keys(), "model": ModelConfig.placement}
+    left_out = {job.name: {*job.config.cosmetic, *job.unused_keys()}, "model": ModelConfig.placement}
     settings = job.recipe.model_dump(mode="json", include={*job.shared_sections, job.name}, exclude=left_out)
     settings |= {"data": data, "model_revision": model_revision(job.start), **model_fingerprint(job.start)}
     conditions = {

@@ -1,10 +1,11 @@
 """Built rows as token ids."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from chronotune.config.data import KL_STAGE
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.prompts import NO, RANKING_ANSWERS, YES
 from chronotune.runtime.logs import logger, progress
@@ -44,6 +45,11 @@ class Example:
     kl: KLTarget | None = None
     are_options: bool = False
     """Whether `chosen` and `rejected` are two of a question's options, rather than free text."""
+
+    @property
+    def in_kl_pool(self) -> bool:
+        """Whether it is one of `data.kl_prompts`, on which the steps of all stages draw."""
+        return self.kl is not None and self.stage == KL_STAGE
 
     @property
     def sequences(self) -> list[TokenizedAnswer]:
@@ -139,7 +145,46 @@ def tokenize_kl_texts(
 
 def count_rows(examples: Iterable[Example]) -> int:
     """Return the rows among which a step shares its loss. A chain counts once for each event."""
-    return sum(len(item.ranked) // 2 or 1 for item in examples if item.chosen or item.ranked or item.kl)
+    rows = 0
+    for example in examples:
+        if example.ranked:
+            rows += len(example.ranked) // 2
+        elif example.chosen or (example.kl and not example.in_kl_pool):
+            rows += 1
+    return rows
+
+
+def sequences_of(examples: Iterable[Example]) -> list[TokenizedAnswer]:
+    return [sequence for example in examples for sequence in example.sequences]
+
+
+def grouped(examples: Iterable[Example], key: Callable[[Example], Hashable]) -> list[list[Example]]:
+    groups = defaultdict(list)
+    for example in examples:
+        groups[key(example)].append(example)
+    return list(groups.values())
+
+
+def linked_rows(examples: Sequence[Example], through_events: bool) -> list[list[Example]]:
+    """Group the questions on one pair of events or, `through_events`, on pairs that share an event."""
+    from scipy.cluster.hierarchy import DisjointSet  # slow to import, and every recipe loads this module
+
+    events = DisjointSet()
+    for example in examples:
+        if example.claim:
+            earlier, later = ((example.family, event) for event in example.claim)
+            events.add(earlier)
+            events.add(later)
+            events.merge(earlier, later)
+
+    def link(example: Example) -> Hashable:
+        if not example.claim:
+            return id(example)
+        if through_events:
+            return events[example.family, example.claim[0]]
+        return example.family, frozenset(example.claim)
+
+    return grouped(examples, link)
 
 
 def drop_overlong(examples: list[Example], max_length: int, key: str) -> list[Example]:

@@ -10,9 +10,10 @@ from chronotune.modeling.hardware import choose_dtype
 from chronotune.modeling.lineage import base_of
 from chronotune.modeling.load_errors import explained_load_errors
 from chronotune.modeling.placement import bytes_per_weight, empty_model
-from chronotune.modeling.prefix_tree.tree import tree_size
+from chronotune.train.examples import sequences_of
+from chronotune.train.flat_batches import TakesTree, takes_tree, tokens_read
 from chronotune.train.methods import Method
-from chronotune.train.packing import PackedBatchSampler, sequences_of
+from chronotune.train.packing import Pack, PackedBatchSampler
 
 _GIB = 2**30
 
@@ -42,26 +43,37 @@ def estimate_memory(model: Any, method: Method, sampler: PackedBatchSampler, arg
         return args.world_size if stage >= from_stage else 1
 
     if recipe.lora.enabled:
-        trained, weight_bytes = _adapter_size(model, recipe), bytes_per_weight(recipe.model)
+        trained, weight_bytes, frozen_copies = _adapter_size(model, recipe), bytes_per_weight(recipe.model), 0
     else:
         trained, weight_bytes = model.num_parameters(), width if plugin else 4
-        weight_bytes *= 2 if method.needs_reference else 1  # the reference is a second copy
-    packs = [sequences_of(pack) for pack in sampler.trained_packs()]
-    tokens = max(map(tree_size, packs)) * args.per_device_train_batch_size
-    scored = min(
-        tokens, max(sum(len(item.answer) for item in pack) for pack in packs) * args.train_batch_size
-    )
-    config = model.config
+        frozen_copies = method.needs_reference + sampler.has_kl_rows  # DPO's reference, and the KL penalty's
+    as_tree = takes_tree(recipe.model, method.config.prefix_tree)
+    tokens = max(tokens_read(pack, as_tree) for pack in sampler.packs)
+    scored = max(_logit_rows(pack, as_tree) for pack in sampler.packs)
+    config = model.config.get_text_config()
     per_layer = (12 * config.hidden_size + 4 * getattr(config, "intermediate_size", 0)) * width
     kept = config.hidden_size * width if args.activation_checkpointing else per_layer
+    weights = model.num_parameters() * weight_bytes / shards(3)
     parts = {
-        "weights": model.num_parameters() * weight_bytes / shards(3),
+        "weights": weights,
+        "frozen copies": frozen_copies * weights,
         "gradients": trained * 4 / shards(2),
         "optimizer": trained * (12 if plugin else 8) / shards(1),
         "activations": tokens * (config.num_hidden_layers * kept + per_layer) + tokens**2 * (width + 1),
         "logits": scored * config.vocab_size * 12,
     }
-    return {name: size / _GIB for name, size in parts.items()}
+    return {name: size / _GIB for name, size in parts.items() if size}
+
+
+def _logit_rows(pack: Pack, as_tree: TakesTree) -> int:
+    """A padded batch has logits in every row at each position at which any row is scored."""
+    sequences = sequences_of(pack)
+    if not sequences or as_tree(max(len(sequence.inputs) for sequence in sequences)):
+        return sum(len(sequence.answer) for sequence in sequences)
+    positions: set[int] = set()
+    for sequence in sequences:
+        positions.update(range(len(sequence.prompt) - 1, len(sequence.inputs)))
+    return len({sequence.inputs for sequence in sequences}) * len(positions)
 
 
 def _adapter_size(model: Any, recipe: Recipe) -> int:

@@ -18,7 +18,8 @@ class MethodTrainer(Trainer):
     def __init__(self, config: MethodConfig, **trainer_arguments: Any) -> None:
         super().__init__(**trainer_arguments)
         self._uses_muon = config.muon
-        self.loss_was_finite = True
+        self.loss_was_finite = torch.ones((), dtype=torch.bool, device=self.args.device)
+        """It stays on the device, since reading it makes the host wait."""
         # PEFT saves a set in an order that differs between processes, and scores name that file by its hash.
         for adapter in getattr(self.model, "peft_config", {}).values():
             if isinstance(adapter.target_modules, set):
@@ -43,5 +44,5 @@ class MethodTrainer(Trainer):
 
     def training_step(self, *arguments: Any, **options: Any) -> torch.Tensor:
         loss = super().training_step(*arguments, **options)
-        self.loss_was_finite &= bool(loss.isfinite())
+        self.loss_was_finite &= loss.isfinite().all()
         return loss

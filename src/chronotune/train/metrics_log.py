@@ -34,6 +34,7 @@ _SHOWN = (
     "eval_loss",
     "eval_accuracy",
     "eval_inconsistency",
+    "eval_kl",
 )
 _LONGEST_SILENCE = 60  # seconds; without a bar, a slow run would look hung between logging steps
 

@@ -1,12 +1,11 @@
 """What a recipe's trainers add to TRL's: packed batches, the KL penalty, validation and throughput."""
 
 import time
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
-from accelerate.utils import gather_object
 from datasets import Dataset
 from transformers import TrainerCallback, TrainerControl
 
@@ -14,17 +13,22 @@ from chronotune.config.training import PackedConfig
 from chronotune.modeling import compat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.train.examples import Example, count_rows
-from chronotune.train.kl_penalty import UntunedModel, reply_penalty, token_divergences
+from chronotune.runtime.ranks import on_every_rank
+from chronotune.train.examples import Example, KLTarget, count_rows
+from chronotune.train.kl_penalty import UntunedModel, reply_penalty
 from chronotune.train.method_trainer import MethodTrainer
 from chronotune.train.packing import Batch, PackedBatchSampler
-from chronotune.train.validation import validate
+from chronotune.train.validation import Totals, held_out_kl, held_out_metrics, total_log_probs
 
 _IDLE = TokenizedAnswer(prompt=(0,), answer=(0,))
 
 
 class TreeTrainer(MethodTrainer):
-    """A mixin for packed batches, the KL penalty and validation. List it before the TRL trainer."""
+    """A mixin for packed batches, the KL penalty and validation. List it before the TRL trainer.
+
+    A step never makes the host wait for the device: the references are computed before the first one, and
+    what is logged stays on the device until a log line is due.
+    """
 
     control: TrainerControl
 
@@ -36,14 +40,16 @@ class TreeTrainer(MethodTrainer):
         self.untuned: UntunedModel | None = None
         self.options_per_token = False
         """Validate as runs did before options were ranked by their total log-probability."""
-        self._sums: Counter[str] = Counter()
+        self._sums: dict[str, Any] = defaultdict(float)
         self._counts: Counter[str] = Counter()
         self._last_log = time.monotonic(), 0
+        self.add_callback(_References(self))
 
     def set_sampler(self, sampler: PackedBatchSampler) -> None:
         """Train on a sampler's packs. The loss must then be weighted by each batch's share of its step."""
-        self.train_dataset = Dataset.from_dict({"pack": range(len(sampler.packs))})
-        self.data_collator = sampler.collate
+        places = list(range(sampler.packs_per_step)) * min(sampler.steps, sampler.steps_per_round)
+        self.train_dataset = Dataset.from_dict({"place": places})
+        self.data_collator = _only_item
         compat.require_attributes(self, "loss_is_scaled_for_ga")
         self.loss_is_scaled_for_ga = True
         self.sampler = sampler
@@ -55,45 +61,62 @@ class TreeTrainer(MethodTrainer):
         elif untuned.model is not self.model:
             untuned.model = self.accelerator.prepare_model(untuned.model, evaluation_mode=True)
         self.untuned = untuned
-        self.add_callback(_ReplyGeneration(self, untuned))
+
+    def precompute_references(self) -> None:
+        """Run every model that the loss compares with, so that each step makes only the policy's passes."""
+        if self.untuned:
+            rows = [row for pack in (*self.sampler.packs, self.validation) for row in pack]
+            self.untuned.precompute(
+                [row.kl for row in rows if row.kl],
+                self.likelihood,
+                self.tuning.pack_tokens,
+                sharded=compat.zero_stage(self.args) == 3,
+                resumed=self.state.global_step > 0,
+            )
+
+    def restart_throughput(self) -> None:
+        self._last_log = time.monotonic(), self.likelihood.tokens_computed
+
+    def batch_of(self, inputs: Mapping[str, int]) -> Batch:
+        return self.sampler.batch(self.state.global_step, inputs["place"])
+
+    def training_step(self, model: Any, inputs: dict[str, Any], *rest: Any, **options: Any) -> torch.Tensor:
+        if "place" in inputs and self.sampler.can_skip(self.state.global_step, inputs["place"]):
+            return torch.zeros((), device=self.args.device)
+        return super().training_step(model, inputs, *rest, **options)
 
     def log_probs_and_penalty(
         self, model: Any, sequences: list[TokenizedAnswer], batch: Batch
     ) -> tuple[list[torch.Tensor], Any]:
-        """Return token log-probabilities and this batch's part of the step's KL penalty, from one pass.
-
-        The step's rows from the pool make a mean of their own. A KL row of a stage counts as one of its rows.
-        """
-        if self.untuned is None:
+        """Return token log-probabilities and this batch's part of the step's KL penalty, from one pass."""
+        weighted = self._weighted_kl_targets(batch)
+        if not (self.untuned and weighted):
             return self.log_probs(model, sequences)
-        pool, places = self.sampler.pool_rows(self.state.global_step), self.sampler.packs_per_step
-        weighted = [
-            (example.kl, self.tuning.kl_weight / count_rows(batch.step))
-            for example in batch.examples
-            if example.kl
+        references = [self.untuned.references[target] for target, _ in weighted]
+        replies = [
+            TokenizedAnswer(target.prompt, reference.reply)
+            for (target, _), reference in zip(weighted, references, strict=True)
         ]
-        weighted += [
-            (example.kl, self._pool_weight() / len(pool))
-            for number, example in enumerate(pool)
-            if example.kl and number % places in batch.places
-        ]
-        if not weighted:
-            if self.deepspeed:  # sharded weights are gathered by all ranks together, or by none
-                self.untuned.distributions([_IDLE], self.likelihood)
-            return self.log_probs(model, sequences)
-
-        replies = [(target, self.untuned.reply_to(target)) for target, _ in weighted]
-        references = [TokenizedAnswer(target.reference_prompt, reply) for target, reply in replies]
-        untuned = self.untuned.distributions(references, self.likelihood)
         log_probs, tuned = self.likelihood.token_log_probs_and_distributions(
-            model,
-            sequences + [TokenizedAnswer(target.prompt, reply) for target, reply in replies],
-            len(replies),
+            model, sequences + replies, len(replies)
         )
-        divergences = list(map(token_divergences, untuned, tuned))
-        self.observe("kl", torch.cat(divergences))
-        rows = zip(weighted, divergences, strict=True)
-        return log_probs[: len(sequences)], sum(weight * reply_penalty(row) for (_, weight), row in rows)
+        penalty: Any = 0
+        for (_, weight), reference, distributions in zip(weighted, references, tuned, strict=True):
+            divergences = reference.divergences(distributions)
+            self.observe("kl", divergences)
+            penalty = penalty + weight * reply_penalty(divergences)
+        return log_probs[: len(sequences)], penalty
+
+    def _weighted_kl_targets(self, batch: Batch) -> list[tuple[KLTarget, float]]:
+        """The step's rows from the pool make a mean of their own. A stage's KL row counts as any row does."""
+        step_rows, pool_rows = count_rows(batch.step), sum(row.in_kl_pool for row in batch.step)
+        weighted = []
+        for row in batch.examples:
+            if row.kl and row.in_kl_pool:
+                weighted.append((row.kl, self._pool_weight() / pool_rows))
+            elif row.kl:
+                weighted.append((row.kl, self.tuning.kl_weight / step_rows))
+        return weighted
 
     def _pool_weight(self) -> float:
         if self.tuning.kl_final_weight is None:
@@ -110,21 +133,26 @@ class TreeTrainer(MethodTrainer):
 
     def observe(self, name: str, values: torch.Tensor) -> None:
         """Add to a mean that the next log line reports."""
-        self._sums[name] += values.detach().sum().item()  # type: ignore[assignment]
+        self._sums[name] += values.detach().sum(dtype=torch.float32)
         self._counts[name] += values.numel()
 
     def evaluate(self, *_: Any, metric_key_prefix: str = "eval", **__: Any) -> dict[str, float]:
         self.model_wrapped.eval()
         started = time.monotonic()
+        model, budget = self.model_wrapped, self.tuning.pack_tokens
         likelihood = Likelihood(self.model, use_tree=self.tuning.prefix_tree)
-        scores = validate(
-            self.model_wrapped, self.validation, self.tuning.pack_tokens, likelihood, self.options_per_token
-        )
+        scores = self.validation_metrics(total_log_probs(model, self.validation, budget, likelihood))
+        if self.untuned and (targets := [row.kl for row in self.validation if row.kl]):
+            scores["kl"] = held_out_kl(model, targets, self.untuned.references, budget, likelihood)
         metrics = {f"{metric_key_prefix}_{name}": value for name, value in scores.items()}
         self._last_log = self._last_log[0] + time.monotonic() - started, self._last_log[1]
         self.log(dict(metrics))
         self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
         return metrics
+
+    def validation_metrics(self, totals: Totals) -> dict[str, float]:
+        """Return the metrics, given the log-probability of each validation answer."""
+        return held_out_metrics(self.validation, totals, self.options_per_token)
 
     def log(self, logs: dict[str, float], start_time: float | None = None) -> None:
         if "loss" in logs:
@@ -132,30 +160,42 @@ class TreeTrainer(MethodTrainer):
         super().log(logs, start_time)
 
     def _observed_on_all_ranks(self) -> dict[str, float]:
-        (then, tokens_then), now = self._last_log, time.monotonic()
-        ranks = gather_object([(self._sums, self._counts, self.likelihood.tokens_computed - tokens_then)])
-        self._sums, self._counts, self._last_log = (
-            Counter(),
-            Counter(),
-            (now, self.likelihood.tokens_computed),
-        )
-        sums, counts, tokens = zip(*ranks, strict=True)
-        totals: Counter[str] = sum(counts, Counter())
-        means = {name: sum(rank[name] for rank in sums) / count for name, count in totals.items()}
-        return means | ({"tokens_per_second": sum(tokens) / (now - then)} if any(tokens) else {})
+        own_sums = {name: float(total) for name, total in self._sums.items()}
+        then, tokens_then = self._last_log
+        own = own_sums, self._counts, self.likelihood.tokens_computed - tokens_then
+        sums, counts, tokens = zip(*on_every_rank(lambda: own), strict=True)
+        self._sums, self._counts = defaultdict(float), Counter()
+        self.restart_throughput()
+
+        logs = {}
+        for name, count in sum(counts, Counter()).items():
+            logs[name] = sum(of_rank.get(name, 0) for of_rank in sums) / count
+        if any(tokens):
+            logs["tokens_per_second"] = sum(tokens) / (time.monotonic() - then)
+        return logs
 
 
-class _ReplyGeneration(TrainerCallback):
-    """Generates once training begins, since only then can a model that ZeRO-3 shards run at all."""
+def one_pack_a_pass(args: Any, sampler: PackedBatchSampler) -> None:
+    """Set the batch sizes that make a trainer's steps the sampler's. The trainer must not exist yet."""
+    args.per_device_train_batch_size = 1
+    args.gradient_accumulation_steps = sampler.packs_per_step // sampler.ranks
 
-    def __init__(self, trainer: TreeTrainer, untuned: UntunedModel) -> None:
-        self._trainer, self._untuned = trainer, untuned
 
-    def on_train_begin(self, args: Any, state: Any, *_: Any, **__: Any) -> None:
-        packs = self._trainer.sampler.trained_packs()
-        targets = [example.kl for pack in packs for example in pack if example.kl]
-        sharded = compat.zero_stage(args) == 3
-        self._untuned.generate_replies(targets, sharded, resumed=state.global_step > 0)
+def _only_item(items: Sequence[dict[str, int]]) -> dict[str, int]:
+    (item,) = items
+    return item
+
+
+class _References(TrainerCallback):
+    """Waits until training begins, since only then can a model that ZeRO-3 shards run at all."""
+
+    def __init__(self, trainer: TreeTrainer) -> None:
+        self._trainer = trainer
+
+    def on_train_begin(self, *_: Any, **__: Any) -> None:
+        self._trainer.precompute_references()
+        self._trainer.restart_throughput()
 
     def on_save(self, *_: Any, **__: Any) -> None:
-        self._untuned.save_replies()
+        if self._trainer.untuned:
+            self._trainer.untuned.save_replies()

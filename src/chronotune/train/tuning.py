@@ -1,16 +1,14 @@
 """Tuning a language model with one of the training methods."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import datasets
 
 from chronotune.config import Recipe
-from chronotune.data.build import ensure_data
+from chronotune.data.build import data_for_dry_run, ensure_data
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
@@ -22,13 +20,16 @@ from chronotune.runtime.ranks import on_first_rank
 from chronotune.runtime.storage import sha256_of
 from chronotune.train.driver import TrainingJob, train
 from chronotune.train.examples import Example
+from chronotune.train.flat_batches import takes_tree
 from chronotune.train.kl_penalty import UntunedModel
 from chronotune.train.memory import describe_memory
 from chronotune.train.methods import DatasetMethod, PackedMethod
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.policy import ShortBackwardPass, load_policy, settle_adapter_dtypes
-from chronotune.train.run_folder import starting_model
-from chronotune.train.validation import GREATER_IS_BETTER
+from chronotune.train.run_folder import SCHEDULE_VERSION, starting_model
+from chronotune.train.validation import GREATER_IS_BETTER, metric_names
+
+_FEWEST_STAGE_STEPS = 15
 
 
 def tune(recipe: Recipe, method: str) -> Path:
@@ -83,14 +84,18 @@ class Tuning(TrainingJob):
         asked = chosen.get("report_to") or []
         trackers = [asked] if isinstance(asked, str) else asked
         chosen["report_to"] = [name for name in trackers if name not in ("wandb", "none")]
-        return {"dataloader_pin_memory": False} | chosen  # batches are token lists until the forward pass
+        defaults = {
+            "dataloader_pin_memory": False,  # batches are token lists until the forward pass
+            "logging_nan_inf_filter": False,  # which would read each loss from the device
+        }
+        return defaults | chosen
 
     def load_data(self) -> dict[str, str]:
         self.start = on_first_rank(lambda: starting_model(self.recipe, self.name))
         self._chat = load_chat_format(self.start)
         return on_first_rank(self._build_data)
 
-    def unused_keys(self) -> set[str]:
+    def unused_keys(self) -> dict[str, str]:
         return self.method.unused_keys()
 
     def _new_trainer(self, make: Callable[..., Any], chat: ChatFormat) -> Any:
@@ -110,16 +115,9 @@ class Tuning(TrainingJob):
             trainer.add_callback(ShortBackwardPass())
         return trainer
 
-    @contextmanager
-    def _on_scratch_data(self) -> Iterator[Any]:
-        """Yield the method with its data built in a temporary folder, as a dry run needs it."""
-        with TemporaryDirectory() as scratch:
-            recipe = self.recipe.model_copy(update={"output_dir": Path(scratch)})
-            ensure_data(recipe)
-            yield type(self.method)(recipe)
-
     def _build_data(self) -> dict[str, str]:
-        ensure_data(self.recipe)
+        with compat.without_zero3(self.args):  # a teacher is loaded by this rank alone
+            ensure_data(self.recipe)
         files = self.method.input_files()
         return {file.relative_to(self.recipe.output_dir).as_posix(): sha256_of(file) for file in files}
 
@@ -132,8 +130,9 @@ class DatasetTuning(Tuning):
         return super().arguments() | {"eval_strategy": "no"}
 
     def estimate(self) -> str:
-        with self._on_scratch_data() as method:
-            return f"{len(method.dataset(load_chat_format(self.recipe.model))):,} rows"
+        with data_for_dry_run(self.recipe) as built:
+            rows = type(self.method)(built).dataset(load_chat_format(self.recipe.model))
+        return f"{len(rows):,} rows"
 
     def trainer(self, record: FolderRecord) -> Any:
         rows = datasets.Dataset.from_list(self.method.dataset(self._chat))
@@ -157,23 +156,57 @@ class PackedTuning(Tuning):
         return chosen
 
     def estimate(self) -> str:
-        with self._on_scratch_data() as method:
-            examples = method.training_examples(load_chat_format(self.recipe.model))
-        sampler = PackedBatchSampler(examples, self.method.config, self.args.world_size, self.recipe.seed)
-        return f"{sampler.describe()}\n{describe_memory(self.method, sampler, self.args)}"
+        with data_for_dry_run(self.recipe) as built:
+            examples = type(self.method)(built).training_examples(load_chat_format(self.recipe.model))
+        sampler = self.sampler_of(examples)
+        steps = sampler.steps_by_stage()
+        for stage, count in steps.items():
+            if round(count) < _FEWEST_STAGE_STEPS:
+                self._warn_of_short_stage(stage, count)
+        by_stage = ", ".join(f"{stage} {count:,.0f}" for stage, count in steps.items())
+        memory = describe_memory(self.method, sampler, self.args)
+        return f"{sampler.describe()}\n{memory}\nSteps by stage: {by_stage}"
+
+    def _warn_of_short_stage(self, stage: str, steps: float) -> None:
+        step_size = "step_tokens" if self.method.config.step_tokens else "pack_tokens"
+        advice = f"Give it more rows, or lower {self.name}.{step_size}"
+        if self.method.config.max_steps > 0:
+            advice += f", or raise {self.name}.max_steps"
+        logger.warning(
+            f"The stage {stage} gets {steps:.1f} steps, and learns little in fewer than "
+            f"{_FEWEST_STAGE_STEPS}. {advice}."
+        )
 
     def trainer(self, record: FolderRecord) -> Any:
-        examples, version = self.method.training_examples(self._chat), record.get("schedule_version", 1)
-        sampler = PackedBatchSampler(
-            examples, self.method.config, self.args.world_size, self.recipe.seed, version
-        )
-        logger.info(sampler.describe())
-        validation = self.method.validation_examples(self._chat)
-        if not validation:
+        version = record.get("schedule_version", 1)
+        sampler, validation = on_first_rank(lambda: self._tokenized(version))
+        if not self._can_validate(validation):
+            validation = []
             self.skip_validation()
         trainer = self.trainer_on(sampler, validation, self._chat)
         trainer.options_per_token = record.get("option_score") != "total"
         return trainer
+
+    def sampler_of(self, examples: Sequence[Example], version: int = SCHEDULE_VERSION) -> PackedBatchSampler:
+        """Return the steps and packs in which this launch trains on these rows."""
+        config, recipe = self.method.config, self.recipe
+        with compat.without_zero3(self.args):
+            as_tree = takes_tree(recipe.model, config.prefix_tree)
+            return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, version, as_tree)
+
+    def _tokenized(self, version: int) -> tuple[PackedBatchSampler, list[Example]]:
+        sampler = self.sampler_of(self.method.training_examples(self._chat), version)
+        logger.info(sampler.describe())
+        return sampler, self.method.validation_examples(self._chat)
+
+    def _can_validate(self, validation: Sequence[Example]) -> bool:
+        """Return whether there are rows to rank checkpoints by, or refuse a metric that they do not give."""
+        metric = (self.args.metric_for_best_model or "rank_by").removeprefix("eval_")
+        available = metric_names(validation, self.name)
+        if metric not in available and any(example.rejected for example in validation):
+            problem = unknown_name("metric", metric, available)
+            raise ChronotuneError(f"{self.name}.metric_for_best_model: {problem}")
+        return metric in available
 
     def trainer_on(self, sampler: PackedBatchSampler, validation: Sequence[Example], chat: ChatFormat) -> Any:
         """Load the starting model, and return the method's trainer on these rows."""

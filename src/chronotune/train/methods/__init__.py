@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 VALIDATION_FILE = "data/preference/validation.jsonl"
 MINED_FILE = "mined/preference.jsonl"
+NO_ROWS = "this run has no rows for it"
 
 
 class Method(ABC):
@@ -68,9 +69,9 @@ class Method(ABC):
     def prepare(self) -> None:  # noqa: B027
         """Make any input other than the built data. `chronotune run` calls this before it trains."""
 
-    def unused_keys(self) -> set[str]:
-        """Return the keys that cannot change this run's weights, because it has no rows for them."""
-        return set()
+    def unused_keys(self) -> dict[str, str]:
+        """Return the keys that cannot change this run's weights, each with the reason."""
+        return {}
 
     def describe(self) -> Iterator[str]:
         """Yield sentences on what was trained, for a model card."""
@@ -127,9 +128,14 @@ class PackedMethod(Method):
     def trainer(self, sampler: "PackedBatchSampler", validation: Sequence[Example], **parts: Any) -> Any:
         """Return the trainer, given the `model`, `args` and other parts that TRL's trainers take."""
 
-    def unused_keys(self) -> set[str]:
-        keys = {key for key in PackedConfig.model_fields if key.startswith("kl_")}
-        return set() if self._kl_file.exists() else keys
+    def unused_keys(self) -> dict[str, str]:
+        unused: dict[str, str] = {}
+        if not self._kl_file.exists():
+            unused |= {key: NO_ROWS for key in PackedConfig.model_fields if key.startswith("kl_")}
+        if self.config.step_tokens:
+            reason = f"{self.name}.step_tokens sizes a step, and {self.name}.pack_tokens a forward pass"
+            unused |= dict.fromkeys(("per_device_train_batch_size", "gradient_accumulation_steps"), reason)
+        return unused
 
     def input_files(self) -> list[Path]:
         optional = [self._kl_file] if self._kl_file.exists() else []
@@ -138,14 +144,22 @@ class PackedMethod(Method):
     def training_examples(self, chat: "ChatFormat") -> list[Example]:
         """Return the method's rows and the KL penalty's, in the order of the recipe's stages."""
         examples = self.examples(chat) + self._kl_examples(chat)
-        if all(example.kl and example.stage == KL_STAGE for example in examples):
+        if all(example.in_kl_pool for example in examples):
             raise self.no_rows()
         stages = [*self.recipe.data.stages, KL_STAGE]
         return sorted(examples, key=lambda example: stages.index(example.stage))
 
     def validation_examples(self, chat: "ChatFormat") -> list[Example]:
-        rows = read_jsonl(self.recipe.output_dir / VALIDATION_FILE)
-        return self.drop_overlong(tokenize_rows(rows, chat, end_turn=False))
+        """Return the held-out preference pairs, and the held-out rows of the KL penalty if it is on."""
+        pairs = tokenize_rows(self.validation_rows("preference"), chat, end_turn=False)
+        kl_rows = self.validation_rows("kl") if self.config.kl_weight else []
+        return self.drop_overlong(pairs) + self.drop_overlong(
+            tokenize_kl_rows(kl_rows, chat, self.config.kl_tokens)
+        )
+
+    def validation_rows(self, data_set: str) -> list[dict[str, Any]]:
+        file = self.train_file(data_set).with_name("validation.jsonl")
+        return list(read_jsonl(file)) if file.exists() else []
 
     def weighted_rows(self, file: Path, weight: str) -> list[dict[str, Any]]:
         """Return the rows of an optional loss, or none if the key `weight` is 0."""

@@ -13,7 +13,7 @@ from chronotune.data.splits import stable_key
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import Example, tokenize_rows
-from chronotune.train.methods import MINED_FILE, PackedMethod
+from chronotune.train.methods import MINED_FILE, NO_ROWS, PackedMethod
 from chronotune.train.methods.sft import SFT
 
 if TYPE_CHECKING:
@@ -103,8 +103,11 @@ class DPO(PackedMethod):
 
             mine(self.recipe)
 
-    def unused_keys(self) -> set[str]:
-        return super().unused_keys() | (set() if self.config.rehearse else {"rehearse", "rehearsal_weight"})
+    def unused_keys(self) -> dict[str, str]:
+        unused = super().unused_keys()
+        if not self.config.rehearse:
+            unused |= dict.fromkeys(("rehearse", "rehearsal_weight"), NO_ROWS)
+        return unused
 
     def describe(self) -> Iterator[str]:
         yield from super().describe()

@@ -4,26 +4,29 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from accelerate.utils import gather_object
 from datasets import Dataset
 from torch.nn.functional import logsigmoid
-from transformers import TrainerCallback
 from trl import DPOConfig, DPOTrainer
 
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.runtime.logs import logger, progress
-from chronotune.train.examples import Example
+from chronotune.modeling.transfer import to_device
+from chronotune.runtime.logs import logger
+from chronotune.train.examples import Example, sequences_of
+from chronotune.train.lockstep import map_over_ranks
 from chronotune.train.methods.dpo import DpoConfig
-from chronotune.train.packing import Batch, PackedBatchSampler, sequences_of
-from chronotune.train.tree_trainer import TreeTrainer
+from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.tree_trainer import TreeTrainer, one_pack_a_pass
+from chronotune.train.validation import Totals
 
 TREE_LOSSES = {"sigmoid", "sigmoid_norm", "ipo", "sft"}
 
 
 class TreeDPOTrainer(TreeTrainer, DPOTrainer):
     """TRL's `DPOTrainer` on packed prefix trees, or on its own batches for a loss that needs them."""
+
+    ref_model: Any
 
     def __init__(
         self,
@@ -34,17 +37,17 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         **trainer_arguments: Any,
     ) -> None:
         unsupported = _unsupported_setting(args)
-        pairs = [example for pack in sampler.packs for example in pack]
         if unsupported and config.rehearse:
             raise ChronotuneError(f"{unsupported} needs TRL's own batches, which cannot take dpo.rehearse")
-        if unsupported and (sampler.pool or any(example.kl for example in pairs)):
+        if unsupported and sampler.has_kl_rows:
             raise ChronotuneError(f"{unsupported} needs TRL's own batches; set dpo.kl_weight=0")
         if unsupported:
             # TRL's loss needs the same number of rows on every rank, so batch as many as a pack holds.
-            args.per_device_train_batch_size *= max(1, round(len(pairs) / sum(map(bool, sampler.packs))))
-            logger.info(
-                f"{unsupported} runs on TRL's flat batches, of {args.per_device_train_batch_size} pairs each."
-            )
+            args.per_device_train_batch_size = sampler.rows_per_pack
+            args.gradient_accumulation_steps = sampler.planned_passes
+            logger.info(f"{unsupported} runs on TRL's flat batches, of {sampler.rows_per_pack} pairs each.")
+        else:
+            one_pack_a_pass(args, sampler)
 
         had_adapter = hasattr(trainer_arguments["model"], "peft_config")  # before PEFT adds one in place
         # TRL wants text to tokenize while it sets up; our own token ids then take its place.
@@ -54,100 +57,106 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         )
         # TRL's reference is a second model, a frozen copy of the adapter, or the base under a new adapter.
         self._reference_adapter = compat.reference_adapter(self.model, had_adapter and self.ref_model is None)
-        self._precomputed = False
-        self._reference_cache: dict[TokenizedAnswer, float] = {}
+        self._reference_totals: dict[TokenizedAnswer, float] = {}
         self._replay_weight = config.rehearsal_weight
-        self._caches_reference = not args.sync_ref_model
+        self._on_trees = not unsupported
         if unsupported:
-            rows = [_as_trl_row(*pair.sequences) for pair in pairs]
+            rows = [_as_trl_row(*pair.sequences) for pair in sampler.rows]
             compat.require_columns(self.train_dataset, *rows[0])
             self.train_dataset = Dataset.from_list(rows)
         else:
             self.set_sampler(sampler)
-            if self._caches_reference and compat.zero_stage(args) == 3:
-                self.add_callback(_ReferenceFirst(self))
 
-    def precompute_reference(self) -> None:
-        """Score the pairs of all remaining steps with the reference, sharing the packs between the ranks."""
-        remaining = self.sampler.trained_packs()[self.state.global_step * self.sampler.packs_per_step :]
-        pairs = (tuple(sequences_of(row for row in pack if row.rejected)) for pack in remaining)
-        packs, ranks = list(dict.fromkeys(pairs)), self.args.world_size
-        packs += [()] * (-len(packs) % ranks)
-        for pack in progress(packs[self.args.process_index :: ranks], "Scoring with the reference"):
-            self._reference_totals(pack)
-        self._reference_cache.update(gather_object(list(self._reference_cache.items())))
-        self._precomputed = True
+    def precompute_references(self) -> None:
+        """Score the pairs of the remaining steps and of validation, unless the reference moves as it goes."""
+        super().precompute_references()
+        if not self._on_trees or self.args.sync_ref_model:
+            return
+        held_out = _paired(self.validation)
+        groups = self.likelihood.groups(held_out, self.tuning.pack_tokens)
+        passes = [tuple(held_out[index] for index in group) for group in groups]
+        # The reference reads the packs that the policy will, so that in 16 bits both round alike.
+        remaining = self.sampler.packs[self.state.global_step * self.sampler.packs_per_step :]
+        known = set(held_out)
+        for pack in remaining:
+            if not known.issuperset(paired := _paired(pack)):
+                passes.append(tuple(paired))
+                known.update(paired)
+        for scored in map_over_ranks(self._score_with_reference, passes, "Scoring with the reference"):
+            for sequence, total in scored.items():
+                self._reference_totals.setdefault(sequence, total)
+        self.ref_model = None  # which frees a whole copy of the model in full tuning
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *rest: Any, **options: Any) -> torch.Tensor:
-        if "batch" not in inputs:
+        if not self._on_trees:
             return super().compute_loss(model, inputs, *rest, **options)
-        batch: Batch = inputs["batch"]
-        paired = sequences_of(example for example in batch.examples if example.rejected)
-        replayed = sequences_of(
-            example for example in batch.examples if example.chosen and not example.rejected
-        )
-        reference_totals = self._reference_totals(paired)
+        batch = self.batch_of(inputs)
+        paired = _paired(batch.examples)
+        replayed = [example.chosen for example in batch.examples if example.chosen and not example.rejected]
+        if self.args.sync_ref_model:
+            self._reference_totals = self._score_with_reference(paired)
         log_probs, loss = self.log_probs_and_penalty(model, paired + replayed, batch)
         if paired:
-            pairs = [example for example in batch.step if example.rejected]
-            loss = loss + self._preference_loss(log_probs[: len(paired)], reference_totals, pairs)
+            policy = torch.stack([tokens.sum() for tokens in log_probs[: len(paired)]]).view(-1, 2)
+            ratios = policy - _per_pair([self._reference_totals[answer] for answer in paired], policy)
+            loss = loss + self._preference_loss(paired, policy, ratios, batch.step)
+            self.observe("logps/chosen", policy[:, 0])
+            self.observe("logps/rejected", policy[:, 1])
+            self.observe("rewards/margins", self.beta * _margin(ratios))
+            self.observe("rewards/accuracies", _margin(ratios) > 0)
         if replayed:
             losses = -torch.cat(log_probs[len(paired) :])
             self.observe("rehearsal_loss", losses)
             loss = loss + self._replay_weight * losses.sum() / _chosen_tokens(batch.step)
         return loss * self.accelerator.num_processes  # gradients are averaged over ranks
 
+    def validation_metrics(self, totals: Totals) -> dict[str, float]:
+        metrics, paired = super().validation_metrics(totals), _paired(self.validation)
+        if paired and paired[0] in self._reference_totals:
+            policy = torch.tensor([totals[answer] for answer in paired]).view(-1, 2)
+            ratios = policy - _per_pair([self._reference_totals[answer] for answer in paired], policy)
+            metrics["dpo_loss"] = self._preference_loss(paired, policy, ratios, self.validation).item()
+        return metrics
+
     def _preference_loss(
-        self, log_probs: list[torch.Tensor], reference_totals: list[float], step: Sequence[Example]
+        self,
+        paired: Sequence[TokenizedAnswer],
+        policy: torch.Tensor,
+        ratios: torch.Tensor,
+        step: Sequence[Example],
     ) -> torch.Tensor:
-        """Return this batch's part of the mean over the pairs of its step."""
-        policy = _per_pair(log_probs)
+        """Return these pairs' part of the mean over the pairs of their step.
+
+        Args:
+            paired: Each pair's chosen and rejected answer in turn.
+            policy: Their log-probabilities, as one (chosen, rejected) row a pair.
+            ratios: The same, less the reference's.
+            step: All the rows of the step.
+        """
+        pairs = [example for example in step if example.rejected]
+        lengths = _per_pair([len(sequence.answer) for sequence in paired], policy)
         loss = policy.new_zeros(())
-        ratios = policy - policy.new_tensor(reference_totals).view(-1, 2)
-        lengths = _per_pair([torch.ones_like(tokens) for tokens in log_probs])
         for name, weight in zip(self.loss_types, self.loss_weights, strict=True):
             if name == "sigmoid":
-                term = -logsigmoid(self.beta * _margin(ratios)).sum() / len(step)
+                term = -logsigmoid(self.beta * _margin(ratios)).sum() / len(pairs)
             elif name == "sigmoid_norm":
-                term = -logsigmoid(self.beta * _margin(ratios / lengths)).sum() / len(step)
+                term = -logsigmoid(self.beta * _margin(ratios / lengths)).sum() / len(pairs)
             elif name == "ipo":
-                term = (_margin(ratios / lengths) - 1 / (2 * self.beta)).square().sum() / len(step)
+                term = (_margin(ratios / lengths) - 1 / (2 * self.beta)).square().sum() / len(pairs)
             else:
-                term = -policy[:, 0].sum() / _chosen_tokens(step)
+                term = -policy[:, 0].sum() / _chosen_tokens(pairs)
             loss = loss + weight * term
-
-        self.observe("logps/chosen", policy[:, 0])
-        self.observe("logps/rejected", policy[:, 1])
-        self.observe("rewards/margins", self.beta * _margin(ratios))
-        self.observe("rewards/accuracies", _margin(ratios) > 0)
         return loss
 
-    def _reference_totals(self, sequences: Sequence[TokenizedAnswer]) -> list[float]:
-        """Return the reference's log-probability of each answer, which is computed once in all epochs."""
-        known = self._reference_cache if self._caches_reference else {}
-        new = [sequence for sequence in sequences if sequence not in known]
-        # Sharded weights are gathered by all ranks together, or by none.
-        if new or (self.deepspeed and not self._precomputed):
-            totals = [tokens.sum().item() for tokens in self._reference_log_probs(new)]
-            known.update(zip(new, totals, strict=True))
-        return [known[sequence] for sequence in sequences]
-
     @torch.no_grad()
-    def _reference_log_probs(self, sequences: Sequence[TokenizedAnswer]) -> list[torch.Tensor]:
+    def _score_with_reference(self, sequences: Sequence[TokenizedAnswer]) -> dict[TokenizedAnswer, float]:
         if self.ref_model is not None:
-            return self.log_probs(self.ref_model, sequences)[0]
-        with compat.using_adapter(self.model, self._reference_adapter):
-            return self.log_probs(self.model, sequences)[0]
-
-
-class _ReferenceFirst(TrainerCallback):
-    """ZeRO-3 prefetches weights only if all passes are alike, so the reference must not run between steps."""
-
-    def __init__(self, trainer: TreeDPOTrainer) -> None:
-        self._trainer = trainer
-
-    def on_train_begin(self, *_: Any, **__: Any) -> None:
-        self._trainer.precompute_reference()
+            log_probs, _ = self.log_probs(self.ref_model, sequences)
+        else:
+            with compat.using_adapter(self.model, self._reference_adapter):
+                log_probs, _ = self.log_probs(self.model, sequences)
+        totals = torch.stack([tokens.sum() for tokens in log_probs]).tolist() if sequences else []
+        return dict(zip(sequences, totals, strict=True))
 
 
 def _unsupported_setting(args: DPOConfig) -> str | None:
@@ -169,9 +178,13 @@ def _chosen_tokens(examples: Sequence[Example]) -> int:
     return sum(len(example.chosen.answer) for example in examples if example.chosen)
 
 
-def _per_pair(token_values: list[torch.Tensor]) -> torch.Tensor:
-    """Return the sum over each answer, as one (chosen, rejected) row a pair."""
-    return torch.stack([tokens.sum() for tokens in token_values]).view(-1, 2)
+def _paired(examples: Sequence[Example]) -> list[TokenizedAnswer]:
+    return sequences_of(example for example in examples if example.rejected)
+
+
+def _per_pair(values: Sequence[float], like: torch.Tensor) -> torch.Tensor:
+    """Return a value for each answer as one (chosen, rejected) row a pair, beside another tensor."""
+    return to_device(values, like.device, like.dtype).view(-1, 2)
 
 
 def _margin(pairs: torch.Tensor) -> torch.Tensor:

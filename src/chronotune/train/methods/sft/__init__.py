@@ -8,7 +8,7 @@ from pydantic import NonNegativeFloat, PositiveFloat
 
 from chronotune.config.training import PackedConfig
 from chronotune.train.examples import Example, tokenize_ranking_rows, tokenize_rows
-from chronotune.train.methods import PackedMethod
+from chronotune.train.methods import NO_ROWS, PackedMethod
 
 if TYPE_CHECKING:
     from chronotune.modeling.chat_format import ChatFormat
@@ -68,13 +68,22 @@ class SFT(PackedMethod):
         chains = tokenize_ranking_rows(self.weighted_rows(self.train_file("ranking"), "ranking_weight"), chat)
         return self.drop_overlong(answers) + self.drop_overlong(chains)
 
+    def validation_examples(self, chat: "ChatFormat") -> list[Example]:
+        answers = tokenize_rows(self.validation_rows("sft"), chat)
+        ranking_rows = self.validation_rows("ranking") if self.config.ranking_weight else []
+        chains = tokenize_ranking_rows(ranking_rows, chat)
+        return super().validation_examples(chat) + self.drop_overlong(answers) + self.drop_overlong(chains)
+
     def trainer(self, sampler: "PackedBatchSampler", validation: Sequence[Example], **parts: Any) -> Any:
         from chronotune.train.methods.sft.trainer import TreeSFTTrainer
 
         return TreeSFTTrainer(sampler, self.config, validation, **parts)
 
-    def unused_keys(self) -> set[str]:
-        return super().unused_keys() | (set() if self.train_file("ranking").exists() else {"ranking_weight"})
+    def unused_keys(self) -> dict[str, str]:
+        unused = super().unused_keys()
+        if not self.train_file("ranking").exists():
+            unused["ranking_weight"] = NO_ROWS
+        return unused
 
     def _answer_files(self) -> list[Path]:
         if self.config.consistency_weight and self.train_file("unlabelled").exists():

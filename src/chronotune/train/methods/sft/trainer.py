@@ -7,13 +7,14 @@ from typing import Any, cast
 
 import torch
 from datasets import Dataset
-from trl import SFTTrainer
+from trl import SFTConfig, SFTTrainer
 
 from chronotune.data.flipped_pairs import event_pair
 from chronotune.train.examples import Example, count_rows
 from chronotune.train.methods.sft import SftConfig
-from chronotune.train.packing import Batch, PackedBatchSampler
-from chronotune.train.tree_trainer import TreeTrainer
+from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.ranking import ranking_loss
+from chronotune.train.tree_trainer import TreeTrainer, one_pack_a_pass
 
 EventPair = tuple[tuple[str, str], tuple[str, str]]  # an event is (family, id)
 
@@ -26,20 +27,22 @@ class TreeSFTTrainer(TreeTrainer, SFTTrainer):
         sampler: PackedBatchSampler,
         config: SftConfig,
         validation: Sequence[Example],
+        args: SFTConfig,
         **trainer_arguments: Any,
     ) -> None:
         # TRL wants data to inspect while it sets up; the sampler then takes its place.
         stand_in = Dataset.from_dict({"input_ids": [[0, 0]]})
+        one_pack_a_pass(args, sampler)
         super().__init__(
-            config, validation, train_dataset=stand_in, eval_dataset=stand_in, **trainer_arguments
+            config, validation, args=args, train_dataset=stand_in, eval_dataset=stand_in, **trainer_arguments
         )
         self.first_token_weight = config.first_token_weight
         self.consistency_weight = config.consistency_weight
         self.ranking_weight = config.ranking_weight
         self.set_sampler(sampler)
 
-    def compute_loss(self, model: Any, inputs: dict[str, Batch], *_: Any, **__: Any) -> torch.Tensor:
-        batch = inputs["batch"]
+    def compute_loss(self, model: Any, inputs: dict[str, int], *_: Any, **__: Any) -> torch.Tensor:
+        batch = self.batch_of(inputs)
         answers = [example.chosen for example in batch.examples if example.chosen]
         constraints = ConsistencyLoss(batch.examples)
         verdicts = [verdict for question in constraints.questions for verdict in question.verdicts]
@@ -69,12 +72,6 @@ class TreeSFTTrainer(TreeTrainer, SFTTrainer):
             self.observe("consistency_loss", (violation / count).expand(count))
             loss = loss + self.consistency_weight * violation / len(ConsistencyLoss(batch.step))
         return loss * self.accelerator.num_processes  # gradients are averaged over ranks
-
-
-def ranking_loss(scores: torch.Tensor) -> torch.Tensor:
-    """Return the mean of softplus(earlier - later) over all pairs, given a chain's scores in time order."""
-    earlier, later = torch.triu_indices(len(scores), len(scores), offset=1, device=scores.device)
-    return torch.nn.functional.softplus(scores[earlier] - scores[later]).sum() / max(1, len(earlier))
 
 
 class ConsistencyLoss:
