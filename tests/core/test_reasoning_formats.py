@@ -60,6 +60,28 @@ def test_a_saved_template_leaves_the_space_before_an_answer_to_the_answer():
     assert tokenizer.decode(encoded.answer) == " Yes<|im_end|>"
 
 
+def test_a_date_that_a_server_passes_is_ignored():
+    tokenizer = make_tokenizer()
+    tokenizer.chat_template = "{{ date_string or '26 Jul 2024' }}" + tokenizer.chat_template
+    trained = plain_ids(tokenizer, QUESTION)
+    assert plain_ids(ChatFormat(tokenizer).tokenizer, QUESTION, date_string="2 Mar 2026") == trained
+
+
+def test_a_stored_adapters_date_filter_becomes_one_that_llama_cpp_renders():
+    stored, fresh = make_tokenizer("llama3"), make_tokenizer("llama3")
+    pinned = stored.chat_template.replace("strftime_now('%d %b %Y')", "'26 Jul 2024'")
+    stored.chat_template = (
+        "{% set chat_text %}"
+        + pinned
+        + "{% endset %}{{ chat_text | replace('Today Date: 26 Jul 2024', '', 1)"
+        " if '[Today is ' in messages | string else chat_text }}"
+    )
+    trained = [plain_ids(stored, messages) for messages in (QUESTION, NOTED)]
+    assert [ChatFormat(stored).prompt_ids(messages) for messages in (QUESTION, NOTED)] == trained
+    assert stored.chat_template == ChatFormat(fresh).tokenizer.chat_template
+    assert "replace" not in stored.chat_template
+
+
 def test_an_edited_template_gives_no_misplaced_assistant_mask():
     tokenizer = ChatFormat(make_reasoner("smollm3")).tokenizer
     encoded = tokenizer.apply_chat_template(NOTED[:3], return_assistant_tokens_mask=True)

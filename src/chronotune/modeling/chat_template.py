@@ -1,6 +1,7 @@
 """Editing a tokenizer's chat template so that, with no arguments, it writes the prompts of training.
 
-The edits are plain Jinja and are saved with the tokenizer. None of them changes a template a second time.
+The edits are saved with the tokenizer, so they keep to the Jinja that llama.cpp renders too. None of them
+changes a template a second time.
 """
 
 import re
@@ -24,20 +25,20 @@ TIME_NOTE = "[Today is "
 _TEMPLATE_DATE = datetime(2024, 7, 26)
 _CLOCK_CALL = re.compile(r"""strftime_now\(\s*(['"])(.*?)\1\s*\)""")
 _DATE_LINE = re.compile(r"(?:Today|Current)[\w' ]*: [\w ,-]*2024[\w-]*\n?")
+_STORED_DATE_FILTER = re.compile(
+    r"\{% set chat_text %\}(.*)\{% endset %\}\{\{ chat_text \| replace\(.* else chat_text \}\}", re.DOTALL
+)
+"""Stored adapters may leave the date out with a count in `replace`, which llama.cpp cannot render."""
 _GENERATION_TAG = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
 
 
 def edit_template(tokenizer: Any) -> None:
     """Pin the template's date, and make it ask for a direct answer unless `enable_thinking` is true."""
-    tokenizer.chat_template = _CLOCK_CALL.sub(
-        lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), tokenizer.get_chat_template()
-    )
-    if line := date_line(probe(tokenizer, [{"role": "user", "content": TIME_NOTE}])):
-        has_note = f"{TIME_NOTE!r} in messages | string"
-        _filter_output(tokenizer, f"chat_text | replace({line!r}, '', 1)", has_note)
+    _pin_date(tokenizer)
     if probe(tokenizer, [QUESTION]) != probe(tokenizer, [QUESTION], enable_thinking=False):
-        default = "{% if enable_thinking is not defined %}{% set enable_thinking = false %}{% endif %}\n"
-        tokenizer.chat_template = default + tokenizer.chat_template
+        _prepend(
+            tokenizer, "{% if enable_thinking is not defined %}{% set enable_thinking = false %}{% endif %}"
+        )
     # A trailing space belongs to the answer's first token, which is how tokenizers learnt it.
     if probe(tokenizer, [QUESTION]).endswith(" "):
         _filter_output(tokenizer, "chat_text.rstrip(' ')", "add_generation_prompt")
@@ -69,6 +70,19 @@ def probe(tokenizer: Any, messages: Sequence[Any], **options: Any) -> str:
         return ""
 
 
+def _pin_date(tokenizer: Any) -> None:
+    """Make the template state one date for ever, and none in a chat whose time note gives the true one."""
+    template = tokenizer.get_chat_template()
+    if stored := _STORED_DATE_FILTER.fullmatch(template):
+        template = stored[1]
+    tokenizer.chat_template = _CLOCK_CALL.sub(lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), template)
+    if PROBE in probe(tokenizer, [QUESTION], date_string=PROBE):  # llama.cpp passes today's date in this
+        _prepend(tokenizer, "{% set date_string = undefined %}")
+    if line := date_line(probe(tokenizer, [{"role": "user", "content": TIME_NOTE}])):
+        has_note = f"{TIME_NOTE!r} in messages | string"
+        _filter_output(tokenizer, f"chat_text.split({line!r}, 1) | join('')", has_note)
+
+
 def _missing_thought(tokenizer: Any) -> str:
     """Return what must follow the generation prompt for the answer to come next."""
     prompt = render(tokenizer, [QUESTION], add_generation_prompt=True)
@@ -78,6 +92,11 @@ def _missing_thought(tokenizer: Any) -> str:
     before_reply = turn.rpartition(PROBE)[0]
     between = before_reply.removeprefix(prompt) if before_reply.startswith(prompt) else ""
     return between if between.strip() else ""
+
+
+def _prepend(tokenizer: Any, statement: str) -> None:
+    # Jinja drops this line break, and would otherwise drop one that begins the template.
+    tokenizer.chat_template = f"{statement}\n{tokenizer.chat_template}"
 
 
 def _append(tokenizer: Any, source: str) -> None:

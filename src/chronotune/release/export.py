@@ -72,6 +72,8 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
             **model_fingerprint(model),
         }
         settings |= {"dtype": dtype, "chat_template": model.chat_template} | options.model_dump(mode="json")
+        if chat.reasons:  # so that an export whose template thinks unasked is not reused
+            settings["thinks"] = "on request"
         if folder.claim(settings, recipe.overwrite):
             logger.info(f"Reusing {path}; set overwrite=true to make it again.")
             return path
@@ -89,6 +91,8 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
             write_json(scratch / folder.record_file, record | software())
             for weights in scratch.glob("*.safetensors"):  # which only their owner could read
                 shutil.copymode(scratch / folder.record_file, weights)
+    if options.format == "gguf" and chat.reasons:
+        logger.info("Start llama-server with --reasoning off, or it asks this model to think.")
     return path
 
 

@@ -1,6 +1,7 @@
 """Writing a model with its adapter merged in, a shard at a time, so that it never has to fit in memory."""
 
 import json
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,7 @@ from chronotune.modeling.load_errors import explained_load_errors
 from chronotune.modeling.loading import load_base_model, load_chat_format, set_eos_token_ids
 from chronotune.modeling.placement import empty_model
 from chronotune.runtime.logs import logger, progress
+from chronotune.runtime.outputs import PROCESSOR_FILES
 from chronotune.runtime.storage import write_json
 
 SHARD_BYTES = 5 * 10**9
@@ -49,6 +51,15 @@ def write_merged(source: ModelConfig, folder: Path) -> None:
         model.generation_config.save_pretrained(folder)
         _write_shards(empty, files, layers, folder)
     chat.tokenizer.save_pretrained(folder)
+    if model.config.get_text_config() is not model.config:
+        _copy_processor(base, folder)
+
+
+def _copy_processor(base: ModelConfig, folder: Path) -> None:
+    """Copy the settings without which a server cannot load a multimodal model, even for text."""
+    for name in PROCESSOR_FILES:
+        with suppress(OSError):
+            shutil.copyfile(cached_file(base.name, name, revision=base.revision), folder / name)
 
 
 def _weight_files(base: ModelConfig) -> dict[str, str]:

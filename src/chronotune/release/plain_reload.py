@@ -22,12 +22,10 @@ def next_token_probabilities(model: Any, prompts: Sequence[Sequence[int]]) -> to
 def main(request_file: str, output_file: str) -> None:
     request = json.loads(Path(request_file).read_text(encoding="utf-8"))
     tokenizer = AutoTokenizer.from_pretrained(request["tokenizer"])
-    texts = tokenizer.apply_chat_template(request["prompts"], add_generation_prompt=True, tokenize=False)
-    # A space that ends a prompt belongs to the answer's first token.
-    prompts = [tokenizer.encode(text.rstrip(" "), add_special_tokens=False) for text in texts]
+    prompts = tokenizer.apply_chat_template(request["prompts"], add_generation_prompt=True)["input_ids"]
     outputs = {"ids": torch.tensor([token for ids in prompts for token in ids])}
     for name, folder in request["models"].items():
-        model = AutoModelForCausalLM.from_pretrained(folder, **request["options"])
+        model = AutoModelForCausalLM.from_pretrained(folder, use_kernels=False, **request["options"])
         outputs[name] = next_token_probabilities(model.eval(), prompts)
         del model
     save_file(outputs, output_file)

@@ -24,11 +24,12 @@ from chronotune.runtime.storage import DamagedFile, read_versioned, remove_aband
 
 FolderRecord = dict[str, Any]
 
+PROCESSOR_FILES = ("preprocessor_config.json", "processor_config.json", "video_preprocessor_config.json")
 MODEL_FILES = (
     "adapter_config.json", "adapter_model.safetensors", "config.json", "generation_config.json",
     "model.safetensors", "model-[0-9]*-of-[0-9]*.safetensors", "model.safetensors.index.json",
     "pytorch_model.bin", "tokenizer.json", "tokenizer.model", "tokenizer_config.json", "chat_template.jinja",
-    "special_tokens_map.json", "added_tokens.json", "vocab.json", "merges.txt", "README.md",
+    "special_tokens_map.json", "added_tokens.json", "vocab.json", "merges.txt", "README.md", *PROCESSOR_FILES,
 )  # fmt: skip
 """What transformers and PEFT write when they save a model and its tokenizer."""
 
