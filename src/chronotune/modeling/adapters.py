@@ -59,7 +59,9 @@ def is_plain_lora(model: Any) -> bool:
 
 
 def can_merge_into(model: Any) -> bool:
-    return not (getattr(model, "is_quantized", False) or is_offloaded(model))
+    """Return whether merging keeps all of an adapter's update. Weights of 16 bits round a small one away."""
+    is_exact = model.dtype.itemsize >= 4 and not getattr(model, "is_quantized", False)
+    return is_exact and not is_offloaded(model)
 
 
 def merge_adapter(model: Any) -> Any:

@@ -13,6 +13,7 @@ from huggingface_hub import EvalResult, ModelCardData
 from chronotune.config.release import ReleaseOptions
 from chronotune.data.card import caveats
 from chronotune.data.source import UNSTATED, user_file
+from chronotune.modeling.lineage import is_adapter
 from chronotune.registry import METHODS
 from chronotune.release.checks import Checks
 from chronotune.release.examples import examples
@@ -159,6 +160,8 @@ def _losses(compared: Compared) -> Iterator[str]:
 def _limits(run: FinishedRun) -> Iterator[str]:
     if run.recipe.model.quantization:
         yield "The scores are those of the adapter on the quantised model, and not of the merged weights."
+    elif is_adapter(run.weights) and run.record["conditions"]["dtype"] != "float32":
+        yield "The scores are the adapter's. Merged weights of 16 bits may round away part of a small update."
     yield "The built-in data is in English, and the scores come from one seed."
     yield "The model has no clock. It knows the date and the time that has passed only from its prompt."
     if run.deadline_chats:
