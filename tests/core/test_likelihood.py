@@ -1,15 +1,22 @@
+import traceback
+from contextlib import nullcontext
+from unittest.mock import Mock
+
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from peft import LoraConfig, get_peft_model
 from tiny import make_model
-from transformers import GPT2Config, GPT2LMHeadModel
+from torch.overrides import TorchFunctionMode
+from torch.utils._pytree import tree_leaves
 
 from chronotune.modeling.compat import UnsupportedVersion
-from chronotune.modeling.likelihood import TREE_ARCHITECTURES, Likelihood
+from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree import attention as tree_attention
 from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
+from chronotune.modeling.transfer import to_device
 
 # Three token ids make shared prefixes, duplicates and sequences inside others all common.
 tokens = st.lists(st.integers(0, 2), min_size=1, max_size=7).map(tuple)
@@ -54,13 +61,6 @@ def test_a_tree_equals_separate_sequences(attention, training, sequences):
 @given(sequences=forests)
 def test_a_flat_batch_equals_separate_sequences(sequences):
     assert_same_values_and_gradients(make_model(), sequences, use_tree=False)
-
-
-@pytest.mark.parametrize("attention", ["sdpa", BLOCKWISE])
-@pytest.mark.parametrize("architecture", TREE_ARCHITECTURES)
-def test_every_listed_architecture_takes_the_tree(architecture, attention, capsys):
-    assert_same_values_and_gradients(make_model(architecture, attention=attention), FAMILY)
-    assert "flat" not in capsys.readouterr().err
 
 
 @given(sequences=forests)
@@ -120,18 +120,6 @@ def test_attention_dropout_applies_only_in_training():
     assert not torch.allclose(first, second)
 
 
-@pytest.mark.parametrize(
-    ("make", "reason"),
-    [
-        (lambda: make_model("mistral", sliding_window=3), "sliding window of 3"),
-        (lambda: GPT2LMHeadModel(GPT2Config(n_layer=1, n_embd=16, n_head=2, vocab_size=20)).eval(), "gpt2"),
-    ],
-)
-def test_a_model_that_cannot_take_the_mask_goes_flat_and_says_so(make, reason, capsys):
-    assert_same_values_and_gradients(make(), FAMILY)
-    assert reason in capsys.readouterr().err
-
-
 def test_an_attention_back_end_that_cannot_take_the_mask_goes_flat_and_says_so(capsys):
     model = make_model()
     model.config._attn_implementation = "flash_attention_2"
@@ -140,9 +128,9 @@ def test_an_attention_back_end_that_cannot_take_the_mask_goes_flat_and_says_so(c
     assert "flash_attention_2 attention takes no tree mask" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("use_tree", [True, False])
-def test_close_answers_do_not_tie_in_bfloat16(use_tree):
-    model = make_model().bfloat16()
+@pytest.mark.parametrize(("architecture", "use_tree"), [("llama", True), ("llama", False), ("phi", True)])
+def test_close_answers_do_not_tie_in_bfloat16(architecture, use_tree):
+    model = make_model(architecture).bfloat16()
     head = model.lm_head.weight.data
     head[1, 0] = 0
     head[2] = head[1]
@@ -153,6 +141,57 @@ def test_close_answers_do_not_tie_in_bfloat16(use_tree):
     rounded = model(torch.tensor([[5, 6, 7]]), output_hidden_states=True)
     assert rounded.logits[0, -1, 1] == rounded.logits[0, -1, 2]
     assert second - first == pytest.approx(1e-4 * rounded.hidden_states[-1][0, -1, 0].item(), rel=0.1)
+
+
+def test_logits_are_computed_only_where_a_flat_batch_is_scored():
+    model, shapes = make_model(), []
+    model.lm_head.register_forward_hook(lambda _, __, logits: shapes.append(logits.shape[:-1].numel()))
+    rows = [TokenizedAnswer((n,) * n, (1,)) for n in range(1, 9)]
+    Likelihood(model, use_tree=False).token_log_probs(model, rows)
+    assert shapes == [8]
+
+
+class Waits(TorchFunctionMode):
+    """Lists the calls that would block on a GPU, for which the meta device stands in. Reading it raises."""
+
+    def __init__(self):
+        super().__init__()
+        self.calls = []
+
+    def __torch_function__(self, function, _, arguments=(), options=None):
+        result = function(*arguments, **(options or {}))
+        given = tree_leaves((arguments, options))
+        has_host_tensor = any(torch.is_tensor(item) and item.is_cpu and item.ndim for item in given)
+        has_list = function in (torch.tensor, torch.as_tensor, torch.Tensor.new_tensor)
+        if function is torch.Tensor.__getitem__:
+            index = arguments[1] if isinstance(arguments[1], tuple) else (arguments[1],)
+            has_list = any(isinstance(part, list) for part in index)
+        if torch.is_tensor(result) and result.is_meta and (has_host_tensor or has_list):
+            stack = traceback.extract_stack()
+            if not any(frame.name == "to_device" for frame in stack):
+                self.calls.append(f"{stack[-2].name}: {stack[-2].line}")
+        return result
+
+
+@pytest.mark.parametrize("flex", [False, True])
+def test_a_training_pass_never_waits_for_the_device(flex, monkeypatch):
+    model = get_peft_model(make_model(attention=BLOCKWISE), LoraConfig(target_modules="all-linear"))
+    likelihood = Likelihood(model.to("meta").train())
+    monkeypatch.setattr("chronotune.modeling.likelihood.input_device", lambda _: torch.device("meta"))
+    monkeypatch.setattr(tree_attention, "should_use_flex_attention", lambda *_: flex)
+    monkeypatch.setattr("chronotune.modeling.prefix_tree.flex._kernel", lambda: lambda query, *_: query * 2)
+    monkeypatch.setattr(torch, "autocast", lambda *_, **__: nullcontext())  # which the meta device lacks
+    with Waits() as waits:
+        log_probs, distributions = likelihood.token_log_probs_and_distributions(model, FAMILY, full=2)
+        (torch.cat(log_probs).sum() + torch.cat(distributions).sum()).backward()
+    assert waits.calls == []
+
+
+def test_a_copy_to_a_gpu_is_pinned_and_does_not_block(monkeypatch):
+    pinned, gpu = Mock(), torch.device("cuda")
+    monkeypatch.setattr(torch.Tensor, "pin_memory", lambda _: pinned)
+    assert to_device([1, 2], gpu) is pinned.to.return_value
+    pinned.to.assert_called_once_with(gpu, non_blocking=True)
 
 
 def test_a_tree_that_does_not_reach_attention_is_an_error():

@@ -4,14 +4,19 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import torch
+from datasets import Dataset
 from peft import LoraConfig, get_peft_model
-from runs import run
+from runs import record, run, tune
 from safetensors.torch import load_file, save_file
-from tiny import save_tiny_model
+from tiny import make_tokenizer, save_tiny_model
 from transformers import AutoModelForCausalLM
+from transformers.integrations import hub_kernels
+from trl import DPOConfig
 
+from chronotune import DPOTrainer, baselines
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
+from chronotune.eval.backends.local import borrowed_backend
 from chronotune.modeling.loading import load_chat_format, load_for_inference, set_eos_token_ids
 
 
@@ -53,6 +58,57 @@ def test_a_gated_model_says_how_to_get_access(tmp_path):
 def test_a_folder_without_a_model_is_named(tmp_path):
     with pytest.raises(ChronotuneError, match=r"cannot load the model .*\(see model\.name\)"):
         load_chat_format(ModelConfig(name=str(tmp_path)))
+
+
+@pytest.fixture
+def kernel_requests(monkeypatch):
+    """Pretend that every model is on a GPU, and list the modes for which kernels would be fetched."""
+    pytest.importorskip("kernels")
+    requests = []
+
+    def kernelize(model, device, mode, **_):
+        requests.append(mode)
+
+    monkeypatch.setattr(hub_kernels, "get_device_type", lambda _: "cuda")
+    monkeypatch.setattr(hub_kernels, "_kernels_kernelize", kernelize)
+    return requests
+
+
+def test_hub_kernels_are_an_opt_in_that_a_run_records(tiny_model, tmp_path, kernel_requests):
+    tune("sft", tiny_model, tmp_path / "plain", "sft.max_steps=1")
+    assert not kernel_requests
+    assert "kernels" not in record(tmp_path / "plain/sft")["settings"]["model"]  # as in older runs
+
+    tune("sft", tiny_model, tmp_path / "fast", "sft.max_steps=1", "model.kernels=true")
+    assert kernel_requests
+    assert record(tmp_path / "fast/sft")["settings"]["model"]["kernels"] is True
+
+
+def test_trl_style_trainers_load_a_name_without_hub_kernels(tiny_model, tmp_path, kernel_requests):
+    pairs = Dataset.from_list([{"prompt": "Was it before?", "chosen": " Yes", "rejected": " No"}])
+
+    def train(**settings):
+        args = DPOConfig(tmp_path, use_cpu=True, bf16=False, max_steps=1, save_strategy="no", **settings)
+        DPOTrainer(str(tiny_model), args=args, train_dataset=pairs).train()
+
+    train()
+    assert not kernel_requests
+    train(model_init_kwargs={"use_kernels": True})
+    assert kernel_requests
+
+
+def test_a_baseline_loads_without_hub_kernels(tiny_model, kernel_requests):
+    model, _ = baselines._load("AutoModel", ModelConfig(name=str(tiny_model)))
+    model.train()
+    assert not kernel_requests
+
+
+def test_borrowing_a_model_fetches_no_kernels(tiny_model, kernel_requests):
+    model = AutoModelForCausalLM.from_pretrained(tiny_model, use_kernels=True).train()
+    kernel_requests.clear()
+    with borrowed_backend(model, make_tokenizer()):
+        assert not model.training
+    assert not kernel_requests
 
 
 def saved_adapter(base, folder, **settings):

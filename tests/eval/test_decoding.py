@@ -32,12 +32,13 @@ DESCRIPTIONS = [
         ("llama", "llama2"),
         ("qwen2", "llama3"),
         ("llama", "base"),
-        ("gemma", "chatml"),
+        ("lfm2", "chatml"),
+        ("qwen3_5_text", "chatml"),
     ],
     ids="-".join,
 )
 def config(request, tmp_path_factory):
-    """Gemma takes no tree mask, so it goes through padded batches."""
+    """The two hybrids take no tree mask, so they go through padded batches."""
     return ModelConfig(
         name=str(save_tiny_model(tmp_path_factory.mktemp("model"), *request.param)), dtype="float32"
     )

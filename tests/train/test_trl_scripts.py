@@ -48,14 +48,14 @@ FORMATS = {
 }
 
 
-def trainer_of(library, form, lora, folder, **settings):
+def trainer_of(library, form, lora, folder, architecture="llama", **settings):
     rows = Dataset.from_list([FORMATS[form](*question) for question in QUESTIONS])
     method = "DPO" if "pairs" in form else "SFT"
     parts = {"peft_config": LoraConfig(task_type="CAUSAL_LM", target_modules="all-linear")} if lora else {}
     if method == "DPO" and not lora:
-        parts["ref_model"] = make_model()
+        parts["ref_model"] = make_model(architecture)
     return getattr(library, f"{method}Trainer")(
-        make_model(),
+        make_model(architecture),
         args=getattr(trl, f"{method}Config")(folder, **SETTINGS | settings),
         train_dataset=rows,
         eval_dataset=rows.select(range(4)),
@@ -86,6 +86,8 @@ def trained(trainer):
         ("text", False, {"max_length": 30}),
         ("pairs", False, {"loss_type": ["hinge", "sft"], "ld_alpha": 0.5}),
         ("chat pairs", True, {}),
+        ("chat", False, {"architecture": "gemma3"}),
+        ("pairs", False, {"architecture": "gpt_oss", "router_aux_loss_coef": 0.0}),
     ],
 )
 def test_a_script_trains_as_with_trl_on_fewer_tokens(form, lora, settings, tmp_path):
@@ -98,9 +100,10 @@ def test_a_script_trains_as_with_trl_on_fewer_tokens(form, lora, settings, tmp_p
     assert tokens < 0.7 * trl_tokens
 
 
-def test_packing_is_left_to_trl_with_a_warning(tmp_path, capsys):
+@pytest.mark.parametrize("settings", [{"packing": True}, {"architecture": "mixtral"}])
+def test_packing_and_a_balancing_loss_are_left_to_trl_with_a_warning(settings, tmp_path, capsys):
     ours, stock = (
-        trained(trainer_of(each, "text", True, tmp_path, packing=True)) for each in (chronotune, trl)
+        trained(trainer_of(each, "text", True, tmp_path, **settings)) for each in (chronotune, trl)
     )
     torch.testing.assert_close(ours, stock)
     assert "without the prefix tree" in capsys.readouterr().err

@@ -147,6 +147,10 @@ def _load(auto_class: str, config: ModelConfig, **options: Any) -> tuple[Any, An
     with explained_load_errors(config.name):
         tokenizer = transformers.AutoTokenizer.from_pretrained(config.name, revision=config.revision)
         model = getattr(transformers, auto_class).from_pretrained(
-            config.name, revision=config.revision, attn_implementation=config.attention, **options
+            config.name,
+            revision=config.revision,
+            attn_implementation=config.attention,
+            use_kernels=config.kernels,
+            **options,
         )
     return model, tokenizer

@@ -4,14 +4,23 @@ import re
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SerializerFunctionWrapHandler,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from chronotune.config.pass_through import PassThroughSection
 from chronotune.config.section import Section, read_as
 from chronotune.errors import ChronotuneError
 
 ALIASES = {
-    "model": {"attn_implementation": "attention"},
+    "model": {"attn_implementation": "attention", "use_kernels": "kernels"},
     "lora": {"r": "rank", "lora_alpha": "alpha", "lora_dropout": "dropout"},
 }
 """By section, the names that transformers and PEFT have for our keys."""
@@ -43,11 +52,18 @@ class ModelConfig(Section):
     quantization: Literal["nf4"] | None = None
     chat_template: bool = True
     """False writes plain text even if the tokenizer has a template."""
+    kernels: bool = False
+    """True lets transformers fetch GPU kernels from the Hub and run them."""
 
     @model_validator(mode="before")
     @classmethod
     def _read_aliases(cls, values: Any) -> Any:
         return without_aliases("model", values)
+
+    @model_serializer(mode="wrap")
+    def _state_kernels_only_if_used(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Stored results are found by these settings, and most were stored without this key."""
+        return {key: value for key, value in dump(self).items() if key != "kernels" or value}
 
     def in_folder(self, folder: Path) -> Self:
         """The same settings for the weights saved in a folder."""

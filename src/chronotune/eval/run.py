@@ -106,7 +106,7 @@ def _describe_model(recipe: Recipe) -> dict[str, Any]:
     facts = {"name": model.name} | backend_facts(model, endpoint)
     if endpoint:
         return facts | {"url": endpoint.url}
-    settings = model.model_dump(include={"dtype", "quantization", "chat_template"})
+    settings = model.model_dump(include={"dtype", "quantization", "chat_template", "kernels"})
     try:
         return facts | {"revision": model_revision(model)} | model_fingerprint(model) | settings
     except ValueError:

@@ -3,9 +3,12 @@
 Where a change in one of them would give a wrong result without an error, the assumption is checked here.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled, unset_hf_deepspeed_config
@@ -160,3 +163,21 @@ def set_master_weight(weight: torch.Tensor, whole: torch.Tensor) -> None:
     size, ranks = local_part(weight).numel(), torch.distributed.get_world_size()
     padded = torch.nn.functional.pad(whole.flatten(), (0, size * ranks - whole.numel()))
     safe_set_local_fp32_param(weight, padded.view(ranks, size)[torch.distributed.get_rank()])
+
+
+@contextmanager
+def zero3_suspended() -> Iterator[None]:
+    """Build models whole for a block, even if `TrainingArguments` have asked for ZeRO-3."""
+    from transformers.integrations import deepspeed
+
+    with patch.object(deepspeed, "_hf_deepspeed_config_weak_ref", None):
+        yield
+
+
+@contextmanager
+def trl_loading_with(trainer_class: type, **defaults: Any) -> Iterator[None]:
+    """Give defaults to the `from_pretrained` calls by which one of TRL's trainers loads its models."""
+    module = sys.modules[trainer_class.__module__]
+    require_attributes(module, "create_model_from_path")
+    with patch.object(module, "create_model_from_path", partial(module.create_model_from_path, **defaults)):
+        yield

@@ -12,9 +12,12 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import DynamicCache
 
 from chronotune.errors import ChronotuneError
+from chronotune.modeling import compat
+from chronotune.modeling.narrowing import output_at
 from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.attention import attention_inputs, decoding_inputs
 from chronotune.modeling.prefix_tree.masks import ancestry
+from chronotune.modeling.prefix_tree.support import tree_support, unsupported_reason
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree
 
 Tokens = Sequence[int]
@@ -32,14 +35,27 @@ class Writer(Protocol):
         """
 
 
+def can_decode_as_tree(config: Any, longest: int) -> bool:
+    """Return whether a model can grow a tree whose longest prompt and reply have this many tokens."""
+    if compat.attention_of(config) == "flex_attention":  # a growing tree has no fixed blocks
+        return False
+    return not unsupported_reason(config, longest) and not tree_support(config).most_nodes
+
+
 def decode(model: Any, writers: Sequence[Writer], as_tree: bool) -> int:
     """Run all the writers to their end, and return the number of tokens that the model read."""
+    as_tree = as_tree and can_decode_as_tree(model.config, longest=0)
     rows = _TreeRows(model) if as_tree else _PaddedRows(model)
     pending: dict[int, Tokens] = {row: writer.prompt for row, writer in enumerate(writers)}
     while pending:
-        logits = without_nan(rows.feed(pending))
-        choices = zip(pending, logits, logits.argmax(-1).tolist(), strict=True)
-        advanced = {row: writers[row].advance(scores, likeliest) for row, scores, likeliest in choices}
+        # After the prompts, padding would stand inside a row, where a window or a recurrent layer counts it.
+        takes_runs = as_tree or not rows.tokens_computed
+        fed = pending if takes_runs else {row: tokens[:1] for row, tokens in pending.items()}
+        logits = without_nan(rows.feed(fed))
+        advanced = {}
+        for row, scores, likeliest in zip(fed, logits, logits.argmax(-1).tolist(), strict=True):
+            unread = pending[row][len(fed[row]) :]
+            advanced[row] = unread or writers[row].advance(scores, likeliest)
         pending = {row: tokens for row, tokens in advanced.items() if tokens}
     return rows.tokens_computed
 
@@ -82,12 +98,13 @@ class _TreeRows:
         self._seen = dict(zip(pending, seen, strict=True))
         self.tokens_computed += len(tokens)
 
-        output = self._model(
+        output = output_at(
+            self._model,
+            last,
             input_ids=torch.tensor([tokens], device=device),
             position_ids=positions[None].to(device),
             cache=DynamicCache() if self._cache is None else self._cache,
             use_cache=True,
-            logits_to_keep=last.tolist(),
             **attention,
         )
         self._cache = output.cache
@@ -106,22 +123,24 @@ class _PaddedRows:
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
         device = input_device(self._model)
-        runs = [torch.tensor(run, device=device) for run in pending.values()]
+        runs = [torch.tensor(run) for run in pending.values()]
         tokens = pad_sequence(runs, batch_first=True, padding_side="left")
         mask = pad_sequence([torch.ones_like(run) for run in runs], batch_first=True, padding_side="left")
         if self._cache is not None:
             kept = torch.tensor([self._rows.index(row) for row in pending])
             if len(kept) < len(self._rows):
-                self._cache.batch_select_indices(kept)
+                self._cache.reorder_cache(kept)
             mask = torch.cat([self._mask[kept], mask], dim=1)
-        output = self._model(
-            input_ids=tokens,
-            position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :],
-            attention_mask=mask,
+        rows, columns = tokens.shape
+        output = output_at(
+            self._model,
+            torch.arange(1, rows + 1) * columns - 1,
+            input_ids=tokens.to(device),
+            position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -columns:].to(device),
+            attention_mask=mask.to(device),
             cache=self._cache,
             use_cache=True,
-            logits_to_keep=1,
         )
         self._cache, self._rows, self._mask = output.cache, list(pending), mask
         self.tokens_computed += tokens.numel()
-        return output.logits[:, -1]
+        return output.logits[0]

@@ -9,14 +9,15 @@ from transformers.integrations import is_deepspeed_zero3_enabled
 from transformers.utils import cached_file
 
 from chronotune.config.model import ModelConfig
+from chronotune.modeling import compat
 from chronotune.modeling.adapters import can_merge_into, load_adapter, merge_adapter
 from chronotune.modeling.chat_format import PLAIN_TEMPLATE, ChatFormat
 from chronotune.modeling.hardware import choose_device, choose_dtype, keep_freed_memory
-from chronotune.modeling.likelihood import TREE_ARCHITECTURES
 from chronotune.modeling.lineage import base_of, is_adapter
 from chronotune.modeling.load_errors import explained_load_errors, require_extra
 from chronotune.modeling.placement import is_spread, spreading_options
-from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE
+from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, set_attention
+from chronotune.modeling.prefix_tree.support import tree_support
 from chronotune.runtime.logs import logger
 
 _SAME_ROW = 0.01
@@ -45,7 +46,8 @@ def load_base_model(config: ModelConfig, spread: bool = False) -> Any:
     base, dtype, device = base_of(config), choose_dtype(config), choose_device(config)
     # Left to choose, transformers takes sdpa, or eager attention for a model that sdpa cannot run.
     options: dict[str, Any] = {
-        "attn_implementation": None if config.attention == "sdpa" else config.attention
+        "attn_implementation": None if config.attention == "sdpa" else config.attention,
+        "use_kernels": config.kernels,  # or transformers fetches code from the Hub once the model is on a GPU
     }
     if config.quantization:
         require_extra("bitsandbytes", extra="qlora", needed_for="model.quantization")
@@ -71,16 +73,16 @@ def load_base_model(config: ModelConfig, spread: bool = False) -> Any:
         layer.support_avx512bf16_for_cpu = False
     if device.type == "cpu":
         keep_freed_memory()
-    if config.attention == "sdpa":
-        use_tree_attention(model, device)
+    use_tree_attention(model, device)
     return model
 
 
 def use_tree_attention(model: Any, device: torch.device) -> None:
     """Switch a model from sdpa to the attention that is fast on prefix trees, if it can take that."""
-    if device.type != "mps" and model.config.model_type in TREE_ARCHITECTURES:
+    is_sdpa = compat.attention_of(model.config.get_text_config()) == "sdpa"
+    if is_sdpa and device.type != "mps" and tree_support(model.config).takes_blocks:
         on_one_device = len(set(getattr(model, "hf_device_map", {}).values())) <= 1
-        model.set_attn_implementation(BLOCKWISE if on_one_device else DENSE)
+        set_attention(model, BLOCKWISE if on_one_device else DENSE)
 
 
 def load_for_inference(config: ModelConfig, merge: bool = True) -> Any:

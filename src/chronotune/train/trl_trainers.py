@@ -16,9 +16,9 @@ from datasets import Dataset
 from transformers import Trainer
 
 from chronotune.modeling import compat
-from chronotune.modeling.likelihood import unsupported_reason
 from chronotune.modeling.loading import use_tree_attention
 from chronotune.modeling.prefix_tree.attention import attention_inputs
+from chronotune.modeling.prefix_tree.support import unsupported_reason
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, shared_length
 from chronotune.runtime.logs import logger
 
@@ -26,6 +26,8 @@ _IGNORED_LABEL = -100
 _LARGEST_TREE = 0.9
 """A tree is used if it has at most this share of the padded batch's tokens."""
 _COMPARED_TOKENS = 256
+_OTHER_INPUTS = ("pixel_values", "input_features", "token_type_ids", "mm_token_type_ids")
+"""Images, sound and the marks of their places, which a tree has no room for."""
 
 
 class OnPrefixTrees(Trainer):
@@ -33,21 +35,26 @@ class OnPrefixTrees(Trainer):
 
     token_column: ClassVar[str]
     """The column of TRL's prepared data set with the tokens that a row begins with."""
+    trl_class: ClassVar[type]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         compat.require_attributes(Trainer, "_get_train_sampler")
-        super().__init__(*arguments, **options)
+        policy = arguments[0] if arguments else options.get("model")
+        # A model that is given by name uses no Hub kernels unless `model_init_kwargs` asks for them.
+        with compat.trl_loading_with(self.trl_class, use_kernels=getattr(policy, "use_kernels", False)):
+            super().__init__(*arguments, **options)
         models = (model for model in (self.model, getattr(self, "ref_model", None)) if model is not None)
         self._language_models = [_language_model(self.accelerator.unwrap_model(model)) for model in models]
         reason = unsupported_reason(self.model.config, longest=0)
         if getattr(self.args, "packing", False) or getattr(self.args, "padding_free", False):
             reason = "packing and padding_free leave no rows to share tokens between"
+        if getattr(self, "aux_loss_enabled", False):
+            reason = "the routers' balancing loss counts every row's tokens (router_aux_loss_coef=0 drops it)"
         if reason:
             logger.warning(f"Training as TRL does, without the prefix tree: {reason}.")
             self._language_models = []
         for model in self._language_models:
-            if compat.attention_of(model.config) == "sdpa":
-                use_tree_attention(model, self.args.device)
+            use_tree_attention(model, self.args.device)
 
     def compute_loss(self, *arguments: Any, **options: Any) -> Any:
         with ExitStack() as stack:
@@ -86,6 +93,7 @@ class SFTTrainer(OnPrefixTrees, trl.SFTTrainer):
     """
 
     token_column = "input_ids"
+    trl_class = trl.SFTTrainer
 
 
 class DPOTrainer(OnPrefixTrees, trl.DPOTrainer):
@@ -105,6 +113,7 @@ class DPOTrainer(OnPrefixTrees, trl.DPOTrainer):
     """
 
     token_column = "prompt_ids"
+    trl_class = trl.DPOTrainer
 
 
 class SharedPrefixSampler(torch.utils.data.Sampler[int]):
@@ -171,7 +180,7 @@ def _tree_forward(model: Any, padded_forward: Any, *arguments: Any, **inputs: An
     ]
     tree = build_tree([TokenizedAnswer((row[0],), tuple(row[1 : places[-1] + 2])) for row, places in rows])
     saves_work = 0 < len(tree.tokens) <= _LARGEST_TREE * tokens.numel()
-    if not saves_work or unsupported_reason(model.config, tokens.shape[1]):
+    if not saves_work or unsupported_reason(model.config, tokens.shape[1], len(tree.tokens)):
         return padded_forward(**inputs)
 
     nodes = [path[place] for path, (_, places) in zip(tree.predictors, rows, strict=True) for place in places]
@@ -190,6 +199,8 @@ def _tree_forward(model: Any, padded_forward: Any, *arguments: Any, **inputs: An
 
 def _is_padded_text(inputs: dict[str, Any]) -> bool:
     """Return whether a batch is plain rows of token ids, padded at their ends. A collator may make others."""
+    if any(value is not None for name, value in inputs.items() if name.startswith(_OTHER_INPUTS)):
+        return False
     tokens, mask = inputs.get("input_ids"), inputs.get("attention_mask")
     if tokens is None or mask is None or mask.shape != tokens.shape or inputs.get("position_ids") is not None:
         return False

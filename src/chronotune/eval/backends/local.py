@@ -26,11 +26,12 @@ from chronotune.eval.backends.base import (
 from chronotune.eval.backends.samplers import ChainSampler, Sampler
 from chronotune.modeling import adapters, compat, loading
 from chronotune.modeling.chat_format import ChatFormat
-from chronotune.modeling.decoding import decode, without_nan
-from chronotune.modeling.likelihood import Likelihood, unsupported_reason
+from chronotune.modeling.decoding import can_decode_as_tree, decode, without_nan
+from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.lineage import is_adapter, untuned_of
 from chronotune.modeling.load_errors import explained_out_of_memory
 from chronotune.modeling.placement import input_device
+from chronotune.modeling.prefix_tree.attention import set_attention
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, partition
 
 _LESS_MEMORY = "Lower eval.pack_tokens, or set model.quantization=nf4."
@@ -154,14 +155,17 @@ class ModelBackend:
     @torch.inference_mode()
     def _decode(self, model: Any, samplers: Sequence[Sampler | ChainSampler]) -> Iterator[int]:
         """Run the samplers to their end, and yield after each batch how many are done."""
-        longest = max((len(sampler.prompt) + sampler.most_tokens for sampler in samplers), default=0)
-        compiled = compat.attention_of(model.config) == "flex_attention"  # a growing tree has no fixed blocks
-        as_tree, done = not compiled and unsupported_reason(model.config, longest) is None, 0
-        for batch in self._batches([sampler.prompt for sampler in samplers], as_tree):
-            with explained_out_of_memory(_LESS_MEMORY):
-                self._other_tokens += decode(model, [samplers[index] for index in batch], as_tree)
-            done += len(batch)
-            yield done
+        by_layout: dict[bool, list[Sampler | ChainSampler]] = {True: [], False: []}
+        for sampler in samplers:
+            longest = len(sampler.prompt) + sampler.most_tokens
+            by_layout[can_decode_as_tree(model.config, longest)].append(sampler)
+        done = 0
+        for as_tree, writers in by_layout.items():
+            for batch in self._batches([writer.prompt for writer in writers], as_tree):
+                with explained_out_of_memory(_LESS_MEMORY):
+                    self._other_tokens += decode(model, [writers[index] for index in batch], as_tree)
+                done += len(batch)
+                yield done
 
     def _batches(self, prompts: Sequence[tuple[int, ...]], as_tree: bool) -> Iterator[list[int]]:
         """Group the prompts that share most into a tree, or those of like length into a padded batch."""
@@ -248,13 +252,13 @@ def borrowed_backend(model: Any, tokenizer: Any, pack_tokens: int | None = None)
     modes = [(module, module.training) for module in model.modules()]
     attention = compat.attention_of(model.config)
     try:
-        model.eval()
-        if attention == "sdpa":
-            loading.use_tree_attention(model, model.device)
+        for module, _ in modes:  # `eval()` would fetch kernels from the Hub, if the model was loaded to
+            module.training = False
+        loading.use_tree_attention(model, model.device)
         yield ModelBackend(model, chat, config, pack_tokens)
     finally:
         if compat.attention_of(model.config) != attention:
-            model.set_attn_implementation(attention)
+            set_attention(model, attention)
         for module, training in modes:
             module.training = training
 

@@ -11,18 +11,14 @@ from typing import Any
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface, AttentionMaskInterface
-from transformers.integrations.flex_attention import flex_attention_forward
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
 from chronotune.modeling import compat
 from chronotune.modeling.prefix_tree.block_attention import Block, block_attention
-from chronotune.modeling.prefix_tree.masks import (
-    additive,
-    ancestry,
-    block_sparse_mask,
-    should_use_flex_attention,
-)
+from chronotune.modeling.prefix_tree.flex import should_use_flex_attention, sparse_attention
+from chronotune.modeling.prefix_tree.masks import SparseMask, additive, ancestry, dense_mask, sparse_mask
+from chronotune.modeling.transfer import to_device
 
 BLOCKWISE = "blockwise_sdpa"
 """An attention backend that is plain sdpa unless the forward pass is given the arguments of a tree."""
@@ -32,6 +28,13 @@ BLOCK_SIZE = 96
 _DECODING_BLOCK_SIZE = 16
 _WITHOUT_CUDNN = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 """cuDNN builds a graph for each new shape, and nearly every tree has a new one."""
+_EAGER_ONLY = ("softcap", "s_aux", "position_bias")
+"""Soft caps, attention sinks and biases, which neither of our kernels applies."""
+
+
+def set_attention(model: Any, name: str) -> None:
+    """Set the attention implementation of a model's text layers, and leave any vision tower its own."""
+    model.set_attn_implementation({"": name, "text_config": name})
 
 
 def attention_inputs(
@@ -41,16 +44,14 @@ def attention_inputs(
 
     The first `cached` nodes are keys in the cache, and no queries.
     """
-    ends = torch.tensor(subtree_ends, device=device)
-    nodes = torch.arange(len(ends), device=device)
-    attention = compat.attention_of(config)
+    attention, nodes = compat.attention_of(config), len(subtree_ends)
     if attention == "flex_attention":
-        return {"attention_mask": block_sparse_mask(ends, cached)}
+        return {"attention_mask": sparse_mask(subtree_ends, device, cached).block_mask(nodes - cached, nodes)}
     if attention == BLOCKWISE and device.type == "cpu":
-        return _instead_of_a_mask(tree_blocks=list(_blocks(ends, cached, dtype)))
-    if attention == BLOCKWISE and should_use_flex_attention(config, len(ends), dtype, device):
-        return _instead_of_a_mask(tree_mask=block_sparse_mask(ends, cached))
-    return {"attention_mask": additive(ancestry(ends, nodes[cached:, None], nodes), dtype)}
+        return _instead_of_a_mask(tree_blocks=list(_blocks(torch.tensor(subtree_ends), cached, dtype)))
+    if attention == BLOCKWISE and should_use_flex_attention(config, nodes, cached, dtype, device):
+        return _instead_of_a_mask(tree_mask=sparse_mask(subtree_ends, device, cached))
+    return {"attention_mask": dense_mask(to_device(subtree_ends, device), cached, dtype)}
 
 
 def decoding_inputs(visible: torch.Tensor, config: Any, dtype: torch.dtype) -> dict[str, Any]:
@@ -92,19 +93,28 @@ def _tree_attention(
     value: torch.Tensor,
     attention_mask: torch.Tensor | None,
     tree_blocks: list[Block] | None = None,
-    tree_mask: Any = None,
+    tree_mask: SparseMask | None = None,
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
-    if tree_blocks is None and tree_mask is None:
-        if attention_mask is not None and not attention_mask.numel():
-            raise compat.UnsupportedVersion("a model hands its keyword arguments on to attention")
-        with sdpa_kernel(_WITHOUT_CUDNN):
-            return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
-    query, key = query.to(value.dtype), key.to(value.dtype)  # under autocast, rotation leaves them wider
-    if tree_blocks is None:
-        return flex_attention_forward(module, query, key, value, tree_mask, **options)[0], None
-    dropout = options.get("dropout", 0.0)
-    return block_attention(query, key, value, tree_blocks, options["scaling"], dropout), None
+    dropout, scale = options.get("dropout", 0.0), options.get("scaling") or query.shape[3] ** -0.5
+    if tree_mask is not None and dropout:  # which FlexAttention lacks
+        nodes = key.shape[2]
+        attention_mask, tree_mask = (
+            dense_mask(tree_mask.ends[:nodes], nodes - query.shape[2], value.dtype),
+            None,
+        )
+    if tree_blocks is not None or tree_mask is not None:
+        if any(options.get(name) is not None for name in _EAGER_ONLY):
+            raise ValueError("soft caps, attention sinks and position biases need model.attention=eager")
+        query, key = query.to(value.dtype), key.to(value.dtype)  # under autocast, rotation leaves them wider
+    if tree_blocks is not None:
+        return block_attention(query, key, value, tree_blocks, scale, dropout), None
+    if tree_mask is not None:
+        return sparse_attention(query, key, value, tree_mask, scale), None
+    if attention_mask is not None and not attention_mask.numel():
+        raise compat.UnsupportedVersion("a model hands its keyword arguments on to attention")
+    with sdpa_kernel(_WITHOUT_CUDNN):
+        return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
 
 
 for _name in (BLOCKWISE, DENSE):

@@ -6,6 +6,7 @@ import torch
 from transformers import DynamicCache
 
 from chronotune.modeling.prefix_tree.tree import PrefixTree, shared_length
+from chronotune.modeling.transfer import to_device
 
 
 @dataclass
@@ -21,7 +22,7 @@ class PrefixCache:
         if kept and self._cache is not None:
             nodes = torch.tensor(kept)
             for number, layer in enumerate(self._cache.layers):
-                nodes = nodes.to(layer.keys.device)
+                nodes = to_device(nodes, layer.keys.device)
                 cache.update(layer.keys.index_select(2, nodes), layer.values.index_select(2, nodes), number)
         self._tree, self._cache = tree, cache
         return cache, len(kept)

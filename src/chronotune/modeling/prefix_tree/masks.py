@@ -1,16 +1,16 @@
 """Which nodes of a prefix tree see which, in the forms that attention kernels take."""
 
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import torch
-from torch.nn.attention.flex_attention import BlockMask, create_block_mask
-from transformers.integrations.flex_attention import flex_attention_forward
+from torch.nn.attention.flex_attention import BlockMask
 
-from chronotune.runtime.logs import logger
+from chronotune.modeling.transfer import to_device
 
-FLEX_FROM = 1024
-"""In a smaller tree there are few blocks to skip, and a dense mask needs no compiler."""
+FLEX_BLOCK = 128
+_TABLES = ("kv", "full_kv", "q", "full_q")
 
 
 def ancestry(ends: torch.Tensor, queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
@@ -23,36 +23,52 @@ def additive(visible: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     return torch.full_like(visible, torch.finfo(dtype).min, dtype=dtype).masked_fill_(visible, 0)[None, None]
 
 
-def block_sparse_mask(ends: torch.Tensor, cached: int = 0) -> BlockMask:
-    """FlexAttention's mask, in which a block of keys that no query of a block can see is never read."""
-    # The kernel rounds up to whole blocks and may ask about keys beyond the last. A tensor, unlike a
-    # number, can change from one pass to the next without compiling again.
-    padded, offset = torch.nn.functional.pad(ends, (0, 128)), torch.tensor(cached, device=ends.device)
-
-    def visible(_batch: torch.Tensor, _head: torch.Tensor, query: torch.Tensor, key: torch.Tensor) -> Any:
-        return ancestry(padded, query + offset, key)
-
-    return create_block_mask(visible, None, None, len(ends) - cached, len(ends), device=ends.device)
+def dense_mask(ends: torch.Tensor, cached: int, dtype: torch.dtype) -> torch.Tensor:
+    """Return the additive mask of a whole tree, of which the first `cached` nodes are no queries."""
+    nodes = torch.arange(len(ends), device=ends.device)
+    return additive(ancestry(ends, nodes[cached:, None], nodes), dtype)
 
 
-def should_use_flex_attention(config: Any, nodes: int, dtype: torch.dtype, device: torch.device) -> bool:
-    if device.type != "cuda" or nodes < FLEX_FROM or config.attention_dropout:
-        return False
-    width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    return flex_runs(width, dtype, device)
+@dataclass(frozen=True)
+class SparseMask:
+    """A tree's mask in blocks. It holds only tensors, which can change without anything compiling again."""
+
+    ends: torch.Tensor
+    """Where each node's subtree ends, with zeros up to a whole number of blocks."""
+    cached: torch.Tensor
+    tables: dict[str, torch.Tensor]
+    """Which blocks see which, partly or in full, as the arguments of a `BlockMask`."""
+
+    def block_mask(self, queries: int, keys: int) -> BlockMask:
+        """Return FlexAttention's mask, in which a block of keys that no query can see is never read."""
+        ends, cached = self.ends, self.cached
+
+        def visible(_batch: torch.Tensor, _head: torch.Tensor, query: torch.Tensor, key: torch.Tensor) -> Any:
+            return ancestry(ends, query + cached, key)
+
+        tables: dict[str, Any] = self.tables
+        blocks = FLEX_BLOCK, FLEX_BLOCK
+        return BlockMask(seq_lengths=(queries, keys), BLOCK_SIZE=blocks, mask_mod=visible, **tables)
 
 
-@cache
-def flex_runs(head_width: int, dtype: torch.dtype, device: torch.device) -> bool:
-    """It is compiled on first use, which fails without Triton or a C compiler, and on some older GPUs."""
-    try:
-        with torch.inference_mode(False), torch.enable_grad():
-            rows = torch.ones(1, 2, 300, head_width, dtype=dtype, device=device, requires_grad=True)
-            mask = block_sparse_mask(torch.full((300,), 300, device=device))
-            flex_attention_forward(torch.nn.Identity(), rows, rows, rows, mask)[0].sum().backward()
-    except Exception as error:  # the compiler's errors have no common class
-        logger.info(
-            f"Using a dense attention mask, since FlexAttention does not run here: {str(error)[:200]}"
-        )
-        return False
-    return True
+@torch.inference_mode(False)  # or scoring would compile a kernel of its own
+def sparse_mask(subtree_ends: Sequence[int], device: torch.device, cached: int = 0) -> SparseMask:
+    """Work out on the CPU which blocks see which, from the first and the last query of each block.
+
+    `create_block_mask` would evaluate every pair of nodes.
+    """
+    ends = torch.tensor([*subtree_ends, *[0] * (-len(subtree_ends) % FLEX_BLOCK)])
+    keys = torch.arange(len(ends))
+    first = torch.arange(cached, len(subtree_ends), FLEX_BLOCK)[:, None]
+    last = first + FLEX_BLOCK - 1
+    seen = ((keys <= last) & (first < ends)).unflatten(1, (-1, FLEX_BLOCK)).any(2)
+    full = ((keys <= first) & (last < ends)).unflatten(1, (-1, FLEX_BLOCK)).all(2)
+    partial = seen & ~full
+
+    tables = {}
+    for name, blocks in zip(_TABLES, (partial, full, partial.T, full.T), strict=True):
+        flags = blocks[None, None].to(torch.int32, memory_format=torch.contiguous_format)
+        order = flags.argsort(dim=3, descending=True, stable=True)
+        tables[f"{name}_num_blocks"] = to_device(flags.sum(3), device, torch.int32)
+        tables[f"{name}_indices"] = to_device(order, device, torch.int32)
+    return SparseMask(to_device(ends, device), to_device(torch.tensor(cached), device), tables)
