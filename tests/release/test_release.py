@@ -241,6 +241,14 @@ def test_a_rounded_adapter_is_scored_itself(run_folder):
     assert "`release` is this one" in (folder / "adapter/README.md").read_text()
 
 
+def test_the_card_of_a_16_bit_run_says_that_its_scores_are_unmerged(run_folder, unchecked):
+    assert "unmerged adapter" not in (release(run_folder) / "README.md").read_text()
+    trained = record(run_folder / "dpo")
+    trained["conditions"]["dtype"] = "bfloat16"
+    (run_folder / "dpo/run.json").write_text(json.dumps(trained))
+    assert "unmerged adapter" in (release(run_folder, "overwrite=true") / "README.md").read_text()
+
+
 def test_weights_that_are_not_the_trained_ones_are_never_released(
     run_folder, tiny_model, monkeypatch, capsys
 ):
