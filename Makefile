@@ -23,8 +23,9 @@ lint: .venv/installed-dev
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks.speed
 
+# CHECKS="sft dpo" runs only those.
 gpu-check: .venv/installed-deepspeed
-	$(BIN)/python -m benchmarks.gpu_check
+	$(BIN)/python -m benchmarks.gpu_check $(CHECKS)
 
 readme: .venv/installed
 	$(BIN)/python -m benchmarks.readme

@@ -27,8 +27,8 @@ from chronotune.train.tuning import PackedTuning
 
 def train(training: Training) -> Measurement:
     sampler = training.sampler()
-    settings = {"gradient_accumulation_steps": sampler.packs_per_step} | SHARED_ARGUMENTS
-    recipe = with_settings(training.recipe, training.method, **settings)
+    steps = {"gradient_accumulation_steps": sampler.packs_per_step, "max_steps": sampler.steps}
+    recipe = with_settings(training.recipe, training.method, **steps, **SHARED_ARGUMENTS)
     with trainer_on(sampler, recipe, training.method) as trainer:
         seed_adapter(trainer.model)
         return measured_training(trainer, Meter(trainer.model.get_base_model()))
