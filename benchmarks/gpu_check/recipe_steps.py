@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from transformers import PrinterCallback, TrainerCallback, TrainerState
 
@@ -28,6 +28,7 @@ from chronotune.registry import METHODS
 from chronotune.train.checkpoints import train_resumably
 from chronotune.train.examples import Example
 from chronotune.train.memory import estimate_memory
+from chronotune.train.methods import PackedMethod
 from chronotune.train.packing import PackedBatchSampler
 
 MFU_GOAL = 0.45
@@ -41,7 +42,8 @@ def recipe_steps(method: str, inputs: Inputs) -> Outcome:
     """Train on steps from all over the recipe's schedule, with and without activation checkpointing."""
     recipe = inputs.recipe
     config = getattr(recipe, method)
-    examples = METHODS[method](recipe).training_examples(load_chat_format(recipe.model))
+    packed = cast(PackedMethod, METHODS[method](recipe))
+    examples = packed.training_examples(load_chat_format(recipe.model))
     sampler = _spread_steps(examples, config, recipe.seed)
     peak, peak_source = peak_rate(recipe.model)
     _run(recipe, method, sampler, peak, config.activation_checkpointing)  # which compiles the kernels

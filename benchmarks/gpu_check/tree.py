@@ -51,7 +51,8 @@ def _log_probs_and_gradient(
     model: Any, sequences: Sequence[TokenizedAnswer], use_tree: bool
 ) -> tuple[torch.Tensor, torch.Tensor]:
     model.zero_grad()
-    likelihood, log_probs = Likelihood(model, use_tree), {}
+    likelihood = Likelihood(model, use_tree)
+    log_probs: dict[int, torch.Tensor] = {}
     for group in likelihood.groups(sequences, _PACK_TOKENS):
         found = likelihood.token_log_probs(model, [sequences[index] for index in group])
         torch.cat(found).sum().backward()
