@@ -197,6 +197,9 @@ def watched(tiny_model, tmp_path_factory):
     commands.append(
         in_token_steps(tiny_model, folder / "padded", "sft", "prefix_tree=false", "max_length=450")
     )
+    commands.append(
+        [*in_token_steps(tiny_model, folder / "full", "dpo", "max_steps=1"), "lora.enabled=false"]
+    )
     run([*launcher("cpu_zero3"), "tests/train/watched_ranks.py", str(folder), json.dumps(commands)])
     return folder, [json.loads((folder / f"rank-{rank}.json").read_text()) for rank in (0, 1)]
 
@@ -213,7 +216,7 @@ def test_two_ranks_take_the_token_sized_steps_of_one(watched, tiny_model, tmp_pa
 
 
 def test_only_one_rank_builds_and_tokenizes_the_data(watched):
-    assert [rank["calls"] for rank in watched[1]] == [{"build": 3, "tokenize": 3}, {}]
+    assert [rank["calls"] for rank in watched[1]] == [{"build": 4, "tokenize": 4}, {}]
 
 
 def test_sharing_objects_leaves_the_default_group_to_accelerate(watched):
@@ -225,6 +228,10 @@ def test_the_ranks_share_the_prompts_of_the_kl_penalty_under_zero3(watched):
     first, second = ({tuple(prompt) for prompt in rank["decoded"] if len(prompt) > 1} for rank in watched[1])
     assert min(len(first), len(second)) >= 4
     assert len(first & second) <= 2  # a rank that is a batch short repeats one
+
+
+def test_deepspeed_does_not_keep_the_models_of_finished_stages(watched):
+    assert [rank["models_left"] for rank in watched[1]] == [0, 0]
 
 
 def test_zero3_keeps_its_prefetching_trace_from_step_to_step(watched):

@@ -170,6 +170,23 @@ def test_launches_that_cannot_work_are_refused_before_any_work(tiny_model, tmp_p
     assert not list(tmp_path.iterdir())
 
 
+def test_several_ranks_do_not_fall_back_to_the_cpu_unasked(tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.setenv("WORLD_SIZE", "8")
+    monkeypatch.delenv("DS_ACCELERATOR", raising=False)
+    with pytest.raises(ChronotuneError, match=r"8 ranks, and torch \S+ finds no GPU"):
+        tune("sft", tiny_model, tmp_path, "model.device=auto")
+
+
+def test_a_run_may_name_the_dtype_that_auto_gave_it(tiny_model, tmp_path):
+    began = record(tune("sft", tiny_model, tmp_path, "sft.max_steps=1", "model.dtype=auto"))
+    dtype = began["conditions"]["dtype"]
+    assert record(tune("sft", tiny_model, tmp_path, "sft.max_steps=1", f"model.dtype={dtype}")) == began
+    with pytest.raises(ChronotuneError, match=r"model\.dtype"):
+        tune("sft", tiny_model, tmp_path, "sft.max_steps=1", "model.dtype=float16")
+
+
 def test_a_run_records_where_it_came_from(tiny_model, tmp_path):
     folder = tune("sft", tiny_model, tmp_path, "sft.max_steps=1")
     saved, manifest = record(folder), json.loads((tmp_path / "data/manifest.json").read_text())

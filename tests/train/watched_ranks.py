@@ -1,5 +1,6 @@
 """Runs commands on a rank, and then writes down what that rank did: watched_ranks.py FOLDER COMMANDS"""
 
+import gc
 import json
 import os
 import sys
@@ -43,4 +44,6 @@ if __name__ == "__main__":
     watch(MethodTrainer, "training_step", note_trace)
     for command in json.loads(sys.argv[2]):
         main(command)
+    gc.collect()
+    seen["models_left"] = sum(type(one).__name__ == "LlamaForCausalLM" for one in gc.get_objects())
     Path(sys.argv[1], f"rank-{os.environ['RANK']}.json").write_text(json.dumps(seen))

@@ -110,6 +110,12 @@ def prepare_frozen_for_deepspeed(model: Any, accelerator: Any) -> Any:
     return prepare_deepspeed(model, accelerator)
 
 
+def release_frozen(model: Any) -> None:
+    """Let such a model be freed. DeepSpeed's hooks would keep its engine alive."""
+    if hasattr(model, "destroy"):
+        model.destroy()
+
+
 def whole_size(weight: torch.Tensor) -> int:
     """Return the number of a weight's elements on all ranks."""
     return weight.ds_numel if hasattr(weight, "ds_id") else weight.numel()  # type: ignore[attr-defined]

@@ -21,7 +21,7 @@ from chronotune.modeling.load_errors import explained_out_of_memory, require_ext
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import FolderRecord, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision
-from chronotune.runtime.ranks import is_first_rank, launcher_pid, on_first_rank
+from chronotune.runtime.ranks import is_first_rank, launcher_pid, on_first_rank, world_size
 from chronotune.runtime.storage import remove_abandoned
 from chronotune.train.checkpoints import publish, train_resumably
 from chronotune.train.metrics_log import log_metrics
@@ -80,6 +80,8 @@ class TrainingJob(ABC):
     def _training_arguments(self) -> Any:
         if os.environ.get("ACCELERATE_USE_DEEPSPEED") == "true":
             require_extra("deepspeed", extra="deepspeed", needed_for="This accelerate config")
+        if not self.recipe.dry_run:
+            _refuse_ranks_without_gpus(self.recipe.model)
         chosen, dtype = self.arguments(), choose_dtype(self.recipe.model)
         if chosen.get("fsdp") or os.environ.get("ACCELERATE_USE_FSDP") == "true":
             raise ChronotuneError(
@@ -146,6 +148,18 @@ def _train(job: TrainingJob) -> None:
         ):
             state = train_resumably(trainer, resume=not replaces)
         on_first_rank(lambda: _finish(job, trainer, state, run))
+    trainer.accelerator.free_memory()  # or DeepSpeed's engine would hold the model through the next stage
+
+
+def _refuse_ranks_without_gpus(model: ModelConfig) -> None:
+    """A job that was given no GPU would otherwise train a copy for each rank on the CPU."""
+    means_the_cpu = model.device == "cpu" or os.environ.get("DS_ACCELERATOR") == "cpu"
+    if world_size() > 1 and not means_the_cpu and choose_device(model).type == "cpu":
+        raise ChronotuneError(
+            f"this launch has {world_size()} ranks, and torch {torch.__version__} finds no GPU. Give the job "
+            "its GPUs, and install a build of torch that their driver supports. To train on the CPU, set "
+            "model.device=cpu."
+        )
 
 
 def _announce(job: TrainingJob) -> None:

@@ -4,7 +4,6 @@ The untuned model's distributions are computed once, before the first step. Each
 tokens and the remaining mass, so a step never runs a second model or switches an adapter off.
 """
 
-import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -92,8 +91,8 @@ class UntunedModel:
         for group, references in zip(indices, found, strict=True):
             for index, reference in zip(group, references, strict=True):
                 self.references[targets[index]] = reference
+        compat.release_frozen(self.model)
         self.model = None
-        gc.collect()
 
     def save_replies(self) -> None:
         if not self._replies:

@@ -20,6 +20,7 @@ def map_over_ranks(work: Callable[[Item], Result], items: Sequence[Item], label:
     padded = list(items)
     while len(padded) % ranks:
         padded.append(items[0])
-    own = padded[rank() :: ranks]
-    by_rank = on_every_rank(lambda: [work(item) for item in progress(own, label)])
+    # An error must end this rank at once, since the others may be waiting for it inside a forward pass.
+    own = [work(item) for item in progress(padded[rank() :: ranks], label)]
+    by_rank = on_every_rank(lambda: own)
     return [by_rank[index % ranks][index // ranks] for index in range(len(items))]

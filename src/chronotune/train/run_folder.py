@@ -95,6 +95,9 @@ class RunFolder(OutputFolder):
         for key in ("config_sha256", "base_revision"):
             if key not in saved or current.get(key) is None:  # an older record, or a base not yet downloaded
                 saved[key] = current.get(key)
+        began_in = record.get("conditions", {}).get("dtype")
+        if saved.get("model", {}).get("dtype") == "auto" and current["model"]["dtype"] == began_in:
+            saved["model"] = saved["model"] | {"dtype": began_in}  # where `auto` now means another
         yield from differences(saved, current)
         if not self.is_finished(record):
             yield from differences(record.get("conditions", {}), settings["conditions"])

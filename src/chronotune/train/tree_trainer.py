@@ -1,5 +1,6 @@
 """What a recipe's trainers add to TRL's: packed batches, the KL penalty, validation and throughput."""
 
+import gc
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -194,6 +195,7 @@ class _References(TrainerCallback):
 
     def on_train_begin(self, *_: Any, **__: Any) -> None:
         self._trainer.precompute_references()
+        gc.collect()  # the frozen copies of full tuning must be gone before the first step needs their memory
         self._trainer.restart_throughput()
 
     def on_save(self, *_: Any, **__: Any) -> None:

@@ -85,7 +85,8 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         for scored in map_over_ranks(self._score_with_reference, passes, "Scoring with the reference"):
             for sequence, total in scored.items():
                 self._reference_totals.setdefault(sequence, total)
-        self.ref_model = None  # which frees a whole copy of the model in full tuning
+        compat.release_frozen(self.ref_model)
+        self.ref_model = None
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *rest: Any, **options: Any) -> torch.Tensor:
         if not self._on_trees:
