@@ -161,6 +161,14 @@ def test_a_teacher_writes_the_replies_and_is_asked_once(chat_server, teacher):
     assert chat_server.prompts == []
 
 
+def test_a_teachers_thoughts_are_neither_checked_nor_taught(chat_server, teacher):
+    chat_server.answer = lambda messages: (
+        f"<think>\nWas it due 999 days ago?\n</think>\n\n{faithful(messages)}"
+    )
+    replies = [record.reply for family in families(cap=8, teacher=teacher) for record in family.records]
+    assert any(replies) and all(reply.startswith("I'm afraid") for reply in replies if reply)
+
+
 def test_a_wrong_reply_is_dropped_with_its_twin(chat_server, teacher):
     def careless(messages):
         return faithful(messages).replace(" days ago", "1 days ago")

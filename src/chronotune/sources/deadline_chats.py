@@ -124,7 +124,7 @@ def _with_teachers_replies(
         if index not in asked:
             kept.append(situation)
         elif index not in failed:
-            old, new = asked[index].reply, replies[index].text.strip()
+            old, new = asked[index].reply, replies[index].answer
             chats = [_reworded(chat, old, new) for chat in situation.chats]
             kept.append(_Situation(situation.kind, chats, "teacher"))
         elif keeps_templates:
@@ -133,7 +133,7 @@ def _with_teachers_replies(
 
 
 def _fault(reply: Reply, chat: Chat) -> str | None:
-    return next(faults(reply.text, chat.messages), None) if reply.ended else "no end"
+    return next(faults(reply.answer, chat.messages), None) if reply.ended else "no end"
 
 
 def _reworded(chat: Chat, old: str, new: str) -> Chat:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from chronotune.errors import ChronotuneError
+from chronotune.eval.parsing import without_thoughts
 from chronotune.prompts import DEFAULT_FORMAT, PromptFormat
 from chronotune.records import Message, Record
 
@@ -76,6 +77,11 @@ class Reply:
     text: str
     ended: bool = True
     """False if the reply was stopped by `max_new_tokens`."""
+
+    @property
+    def answer(self) -> str:
+        """The text without a reasoning model's thoughts."""
+        return without_thoughts(self.text)
 
 
 @dataclass(frozen=True)
