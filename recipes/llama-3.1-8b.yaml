@@ -8,39 +8,42 @@ data:
   format:
     styles: [structured, natural]
   kl_prompts:  # ordinary requests, on which the KL penalty holds the model to its untuned replies
-    general_prompts: {cap: 380}
-    dolly: {cap: 1700}
+    general_prompts: {}
+    dolly: {}
   stages:
     # Three stages of two-sentence stories warm up before/after, and each adds one difficulty.
     told_order:
       sources:
-        timelines: {cap: 26000, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
+        timelines: {cap: 23000, max_events: 2, cues: [flashback], mentions: [verbatim], relations: [before], out_of_order: 0}
     flashbacks:
       sources:
-        timelines: {cap: 26000, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
+        timelines: {cap: 23000, max_events: 2, cues: [flashback, relative], mentions: [verbatim], relations: [before], out_of_order: 0.3}
     both_relations:
       sources:
-        timelines: {cap: 36000, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
-    # A cap counts rows. TRAM's is spread evenly over its subtasks; other published sources are taken whole.
+        timelines: {cap: 30000, max_events: 2, cues: [flashback, relative], mentions: [verbatim]}
+    # A cap counts rows, and a source without one is taken whole.
     main:
       sources:
-        tram: {cap: 70000, short_answer_share: 0.2}
-        rocstories: {cap: 18000, objectives: [generation, ranking]}
-        caters_brat: {cap: 40, objectives: [generation, ranking]}
-        proscript: {cap: 16000, objectives: [generation, ranking]}
-        tracie: {cap: 5000, objectives: [generation, ranking]}
-        timeml: {cap: 8000, pairs: 32}
-        matres: {cap: 2000, pairs: 32}
-        tdg: {cap: 8000, pairs: 32}
-        tempevalqa_bi: {cap: 80, balanced: false}
-        timeqa: {cap: 3000}
-        mctaco: {cap: 3300, balanced: false}
-        durationqa: {cap: 1700}
-        timelines: {cap: 32000, max_events: 12, pairs: 6, mixed_order: true, distractors: 4}
-        deadline_chats: {cap: 4000, lookalike_share: 0.2, teacher: {}}  # the model writes its own replies
+        tram: {cap: 42500, short_answer_share: 0.2}  # 4,000 rows a subtask, or all of a smaller one
+        rocstories: {cap: 32000, chains: 2, objectives: [generation, ranking]}
+        caters_brat: {objectives: [generation, ranking]}
+        proscript: {pairs: 6, objectives: [generation, ranking]}
+        tracie: {objectives: [generation, ranking]}
+        timeml: {pairs: 32}
+        matres: {pairs: 32}
+        tdg: {pairs: 32}
+        timeml_sentences: {source: timeml, pairs: 32, context: sentences}
+        tdg_sentences: {source: tdg, pairs: 32, context: sentences}
+        tempevalqa_bi: {balanced: false}
+        timeqa: {}
+        mctaco: {balanced: false}
+        durationqa: {}
+        timelines: {cap: 36000, max_events: 12, pairs: 6, mixed_order: true, distractors: 4}
+        # A teacher with no model of its own is the model itself.
+        deadline_chats: {cap: 4000, lookalike_share: 0.2, teacher: {max_new_tokens: 512}}
 
 sft:
-  step_tokens: 32768
+  step_tokens: 30000  # with the KL rows, eight packs
   pack_tokens: 4096
   learning_rate: 2e-4
   lr_scheduler_type: cosine
@@ -53,7 +56,7 @@ dpo:
   enabled: true
   loss_type: [sigmoid]
   beta: 0.1
-  step_tokens: 24576
+  step_tokens: 24000
   pack_tokens: 4096
   learning_rate: 2e-5
   lr_scheduler_type: cosine
