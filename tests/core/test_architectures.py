@@ -12,6 +12,7 @@ from transformers.integrations import HfDeepSpeedConfig, is_deepspeed_zero3_enab
 from transformers.models.llama.modeling_llama import LlamaModel
 
 from chronotune.config import load_recipe
+from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.local import borrowed_backend
 from chronotune.modeling import compat
 from chronotune.modeling.decoding import can_decode_as_tree, decode
@@ -99,6 +100,7 @@ def test_a_model_whose_layers_are_all_attention_runs_trees(architecture):
     [
         ("qwen3_5_text", {}, "has linear_attention layers"),
         ("lfm2", {}, "has conv layers"),
+        ("mamba", {}, "has linear_attention layers"),
         ("mpt", {}, "other logits than its separate rows"),  # ALiBi, which counts nodes
         ("bloom", {}, "fails on a trial tree"),
         ("mistral", {"sliding_window": 3}, "sliding window of 3"),
@@ -114,6 +116,11 @@ def test_any_other_model_runs_flat_and_says_why(architecture, settings, reason, 
     assert reason in capsys.readouterr().err
     assert_scores_as_separate_rows(model, budget=20)
     assert_decodes_as_separate_rows(model)
+
+
+def test_a_model_without_a_cache_is_refused_for_generation():
+    with pytest.raises(ChronotuneError, match="rwkv architecture keeps no cache"):
+        assert_decodes_as_separate_rows(make_model("rwkv"))
 
 
 def test_a_row_past_the_short_rope_leaves_the_scores_of_the_others_alone():

@@ -119,6 +119,8 @@ class _PaddedRows:
         self._cache: Any = None
         self._rows: list[int] = []
         self._mask = torch.empty(0)
+        layer_types = getattr(model.config.get_text_config(), "layer_types", None) or ()
+        self._masks_past = set(layer_types) != {"linear_attention"}  # Mamba's mask covers only its input
         self.tokens_computed = 0
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
@@ -137,10 +139,15 @@ class _PaddedRows:
             torch.arange(1, rows + 1) * columns - 1,
             input_ids=tokens.to(device),
             position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -columns:].to(device),
-            attention_mask=mask.to(device),
+            attention_mask=(mask if self._masks_past else mask[:, -columns:]).to(device),
             cache=self._cache,
             use_cache=True,
         )
+        if getattr(output, "cache", None) is None:
+            raise ChronotuneError(
+                f"the {self._model.config.model_type} architecture keeps no cache that chronotune can "
+                "generate with; serve the model and set eval.endpoint.url"
+            )
         self._cache, self._rows, self._mask = output.cache, list(pending), mask
         self.tokens_computed += tokens.numel()
         return output.logits[0]
