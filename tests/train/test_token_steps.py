@@ -83,10 +83,10 @@ def test_the_consistency_loss_keeps_linked_events_in_one_pack():
 
 
 @pytest.mark.parametrize("step_tokens", [None, 4000])
-@pytest.mark.parametrize("window", [0, 100])
-def test_padded_batches_are_bounded_and_the_steps_stay(step_tokens, window):
-    def as_tree(longest):
-        return longest <= window
+@pytest.mark.parametrize(("window", "most_nodes"), [(0, 0), (100, 10**6), (10**6, 500)])
+def test_padded_batches_are_bounded_and_the_steps_stay(step_tokens, window, most_nodes):
+    def as_tree(rows):
+        return all(row.length <= window for row in rows) and tree_size(sequences_of(rows)) <= most_nodes
 
     rows = article(0, 300, 60) + MAIN
     config = SftConfig(step_tokens=step_tokens, pack_tokens=1000, max_length=1000)

@@ -11,7 +11,7 @@ from typing import Any
 from unittest.mock import patch
 
 import torch
-from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled, unset_hf_deepspeed_config
+from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 
 from chronotune.errors import ChronotuneError
 
@@ -124,18 +124,6 @@ def whole_size(weight: torch.Tensor) -> int:
 def forget_zero3() -> None:
     """Load models whole again. Making `TrainingArguments` under ZeRO-3 shards every later one."""
     unset_hf_deepspeed_config()
-
-
-@contextmanager
-def without_zero3(args: Any) -> Iterator[None]:
-    """Load models whole within a block, as one rank must if the others do not take part."""
-    was_on = is_deepspeed_zero3_enabled()
-    forget_zero3()
-    try:
-        yield
-    finally:
-        if was_on:
-            args.deepspeed_plugin.set_deepspeed_weakref()
 
 
 def local_part(weight: torch.Tensor) -> torch.Tensor:

@@ -15,8 +15,8 @@ import torch
 
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
-from chronotune.modeling.decoding import Tokens, decode
-from chronotune.modeling.likelihood import Likelihood, unsupported_reason
+from chronotune.modeling.decoding import Tokens, can_decode_as_tree, decode
+from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.modeling.transfer import to_device
 from chronotune.runtime.logs import logger
@@ -125,8 +125,7 @@ class UntunedModel:
             # A reply that never stops makes every rank take the same number of passes.
             pacer = [_GreedyReply((0,), longest_reply, stop_ids=())] if sharded else []
             longest = max(map(len, prompts)) + longest_reply
-            compiled = compat.attention_of(model.config) == "flex_attention"
-            decode(model, writers + pacer, not compiled and not unsupported_reason(model.config, longest))
+            decode(model, writers + pacer, can_decode_as_tree(model.config, longest))
             return {writer.prompt: tuple(writer.tokens) for writer in writers}
 
         starts = range(0, len(missing), _DECODING_ROWS)

@@ -68,7 +68,7 @@ def estimate_memory(model: Any, method: Method, sampler: PackedBatchSampler, arg
 def _logit_rows(pack: Pack, as_tree: TakesTree) -> int:
     """A padded batch has logits in every row at each position at which any row is scored."""
     sequences = sequences_of(pack)
-    if not sequences or as_tree(max(len(sequence.inputs) for sequence in sequences)):
+    if as_tree(pack):
         return sum(len(sequence.answer) for sequence in sequences)
     positions: set[int] = set()
     for sequence in sequences:

@@ -50,7 +50,7 @@ class PackedBatchSampler:
         ranks: int,
         seed: int,
         version: int = SCHEDULE_VERSION,
-        as_tree: TakesTree = lambda longest: True,
+        as_tree: TakesTree = lambda rows: True,
     ) -> None:
         self.ranks = ranks
         stages = grouped((row for row in examples if not row.in_kl_pool), lambda row: row.stage)

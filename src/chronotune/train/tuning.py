@@ -116,7 +116,7 @@ class Tuning(TrainingJob):
         return trainer
 
     def _build_data(self) -> dict[str, str]:
-        with compat.without_zero3(self.args):  # a teacher is loaded by this rank alone
+        with compat.zero3_suspended():  # a teacher is loaded by this rank alone
             ensure_data(self.recipe)
         files = self.method.input_files()
         return {file.relative_to(self.recipe.output_dir).as_posix(): sha256_of(file) for file in files}
@@ -190,9 +190,8 @@ class PackedTuning(Tuning):
     def sampler_of(self, examples: Sequence[Example], version: int = SCHEDULE_VERSION) -> PackedBatchSampler:
         """Return the steps and packs in which this launch trains on these rows."""
         config, recipe = self.method.config, self.recipe
-        with compat.without_zero3(self.args):
-            as_tree = takes_tree(recipe.model, config.prefix_tree)
-            return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, version, as_tree)
+        as_tree = takes_tree(recipe.model, config.prefix_tree)
+        return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, version, as_tree)
 
     def _tokenized(self, version: int) -> tuple[PackedBatchSampler, list[Example]]:
         sampler = self.sampler_of(self.method.training_examples(self._chat), version)

@@ -200,7 +200,7 @@ class ModelBackend:
 
 
 class LocalBackend(ModelBackend):
-    """Loads `model.name`. An adapter is merged in for speed, except while it has to be switched off."""
+    """Loads `model.name`. In float32 an adapter is merged in, except while it has to be switched off."""
 
     def __init__(self, config: ModelConfig, pack_tokens: int | None = None) -> None:
         chat = loading.load_chat_format(config)
