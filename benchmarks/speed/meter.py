@@ -48,7 +48,7 @@ class Meter:
             torch.cuda.reset_peak_memory_stats()
         model.model.rotary_emb.register_forward_pre_hook(self._begin_pass, with_kwargs=True)
         model.model.norm.register_forward_pre_hook(self._end_pass)
-        model.lm_head.register_forward_pre_hook(self._count_product)
+        model.lm_head.register_forward_hook(self._count_product)  # after any hook has narrowed its input
         for name, layer in model.model.named_modules():
             if isinstance(layer, torch.nn.Linear) and "lora_" not in name:
                 layer.register_forward_pre_hook(partial(self._count_layer, ends_attention="o_proj" in name))
@@ -85,7 +85,7 @@ class Meter:
         if ends_attention:
             self._passes[-1].flops_per_score += 4 * layer.in_features * (3 if inputs[0].requires_grad else 1)
 
-    def _count_product(self, layer: Any, inputs: tuple[torch.Tensor]) -> None:
+    def _count_product(self, layer: Any, inputs: tuple[torch.Tensor], *_: Any) -> None:
         # A frozen weight has no gradient, so going backward costs one more product and not two.
         products = 2 if inputs[0].requires_grad else 1
         self._flops += 2 * products * inputs[0].numel() * layer.out_features

@@ -13,6 +13,7 @@ from benchmarks.speed.agreement import check_agreement, check_rounding
 from benchmarks.speed.meter import Measurement, Meter
 from benchmarks.speed.training import Training
 from chronotune.config import load_recipe
+from chronotune.modeling.narrowing import output_at
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.train.examples import Example
 from chronotune.train.methods.dpo import trainer as dpo_trainer
@@ -111,3 +112,12 @@ def test_the_peers_model_fetches_no_kernels(dpo_in_bfloat16, monkeypatch):
     monkeypatch.setattr(PreTrainedModel, "set_use_kernels", lambda _, use, *rest, **more: asked.append(use))
     peers.plain_model(dpo_in_bfloat16.recipe)
     assert asked == [False]
+
+
+def test_the_meter_counts_the_output_head_only_where_it_runs():
+    model, length = make_model(attention="eager"), 20
+    meter = Meter(model)
+    with torch.no_grad(), FlopCounterMode(display=False) as counter:
+        output_at(model, torch.tensor([3, 19]), input_ids=torch.arange(length)[None])
+    masked = length * (length - 1) // 2 * 4 * model.config.hidden_size * model.config.num_hidden_layers
+    assert meter.stop().flops == counter.get_total_flops() - masked
