@@ -13,6 +13,7 @@ from chronotune.config import Recipe
 from chronotune.modeling.hardware import choose_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.loading import load_base_model, load_chat_format
+from chronotune.modeling.prefix_tree.flex import should_use_flex_attention
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.train.examples import sequences_of
 from chronotune.train.methods.sft import SFT
@@ -28,16 +29,21 @@ def tree_against_flat(inputs: Inputs) -> Outcome:
     model = load_base_model(recipe.model)
     adapter = peft_config_of(recipe, model, None)
     model = get_peft_model(model, adapter).to(choose_device(recipe.model))
-    pack, figures = _pack_of_most_rows(recipe), {}
+    pack, figures, errors = _pack_of_most_rows(recipe), {}, []
     for sequences in (pack[: len(pack) // 4], pack):
         log_probs, gradient = _log_probs_and_gradient(model, sequences, use_tree=True)
         expected, expected_gradient = _log_probs_and_gradient(model, sequences, use_tree=False)
-        figures[f"{tree_size(sequences)} tokens"] = {
-            "log_prob_error": (log_probs - expected).abs().mean().item(),
-            "gradient_error": ((gradient - expected_gradient).norm() / expected_gradient.norm()).item(),
+        log_prob_error = (log_probs - expected).abs().mean().item()
+        gradient_error = ((gradient - expected_gradient).norm() / expected_gradient.norm()).item()
+        errors += [log_prob_error, gradient_error]
+        size = tree_size(sequences)
+        figures[f"{size} tokens"] = {
+            "log_prob_error": log_prob_error,
+            "gradient_error": gradient_error,
+            "flex_attention": should_use_flex_attention(model.config, size, 0, model.dtype, model.device),
         }
-    worst = torch.tensor([error for errors in figures.values() for error in errors.values()]).max()
-    return {"passed": bool(worst <= tolerance_of(recipe)), "tolerance": tolerance_of(recipe)} | figures
+    tolerance = tolerance_of(recipe)
+    return {"passed": all(error <= tolerance for error in errors), "tolerance": tolerance} | figures
 
 
 def _pack_of_most_rows(recipe: Recipe) -> list[TokenizedAnswer]:
