@@ -5,21 +5,23 @@ import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
 from benchmarks.gpu_check.random_model import ensure_weights, save_tokenizer
 from benchmarks.gpu_check.shapes import Shape
 from chronotune.config import Recipe, load_recipe
-from chronotune.config.data import DataConfig
+from chronotune.config.data import KL_STAGE, DataConfig
 from chronotune.data.build import ensure_data
 from chronotune.data.downloads import MIRROR_VARIABLE, cache_folder, files_at_hand
 from chronotune.data.held_out import builder_fingerprint
+from chronotune.data.splits import stable_key
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.hardware import choose_device
 from chronotune.registry import SOURCES
 from chronotune.runtime.logs import logger
-from chronotune.runtime.storage import read_jsonl, sha256_of, write_json
+from chronotune.runtime.storage import read_jsonl, sha256_of, write_json, write_jsonl
 
 _FEWEST_ROWS = 4
 """A flipped pair and its swapped forms."""
@@ -29,7 +31,7 @@ _FEWEST_ROWS = 4
 class Inputs:
     shape: Shape
     recipe: Recipe
-    """Its model is saved and its data is built."""
+    """Its model is saved, and its `output_dir` holds the rows to run on."""
     facts: dict[str, Any]
     """What the data is, for the results."""
 
@@ -39,56 +41,61 @@ def prepare(shape: Shape, folder: Path) -> Inputs:
     folder = folder.absolute()
     settings = [f"model.name={folder / 'model'}", f"output_dir={folder}", "wandb.mode=disabled"]
     recipe = load_recipe(["recipe=llama-3.1-8b", *settings, "data.validation_rows=0", *shape.settings])
-    whole = recipe.model_copy(update={"data": recipe.data.without_teachers()})
-    recipes = {"published": _scaled(whole, shape.rows), "bundled": with_bundled_sources(whole, shape.rows)}
+    recipe = recipe.model_copy(update={"data": recipe.data.without_teachers()})
     ensure_weights(shape.sizes, folder / "model", choose_device(recipe.model))
 
     record = folder / "inputs.json"
     makers = Path(__file__), Path(__file__).with_name("random_model.py")
-    made_from = [builder_fingerprint(), recipes["published"].data.model_dump_json(), *map(sha256_of, makers)]
+    made_from = [builder_fingerprint(), recipe.data.model_dump_json(), shape.rows, *map(sha256_of, makers)]
     stored = json.loads(record.read_bytes()) if record.exists() else {}
     if stored.get("made_from") != made_from:
         record.unlink(missing_ok=True)
-        stored = {"made_from": made_from, "facts": _build(recipes, shape)}
+        stored = {"made_from": made_from, "facts": _build(recipe, shape)}
         write_json(record, stored)
-    return Inputs(shape, recipes[stored["facts"]["data"]], stored["facts"])
+    return Inputs(shape, recipe, stored["facts"])
 
 
 def with_bundled_sources(recipe: Recipe, rows: int) -> Recipe:
     """Return the recipe at about this many rows, without the sources that need published files."""
     settings = recipe.data.model_dump()
-    for sources in _source_lists(settings):
+    capped = []
+    for sources in [*(stage["sources"] for stage in settings["stages"].values()), settings["kl_prompts"]]:
         for name, options in list(sources.items()):
             if not SOURCES.resolve(options["source"] or name).bundled:
                 del sources[name]
+            elif options["cap"]:
+                capped.append(options)
+    share = rows / sum(options["cap"] for options in capped)
+    for options in capped:
+        options["cap"] = max(_FEWEST_ROWS, round(share * options["cap"]))
     # The recipe's event chains are all published ones, so the stories give some for the ranking loss.
     stories = settings["stages"]["main"]["sources"]["timelines"]
     stories |= {"chains": True, "objectives": ["generation", "ranking"]}
-    return _scaled(recipe.model_copy(update={"data": DataConfig.model_validate(settings)}), rows)
-
-
-def _scaled(recipe: Recipe, rows: int) -> Recipe:
-    """Scale every source's cap alike. Under `data.max_rows`, all the chats would still be written."""
-    settings = recipe.data.model_dump()
-    entries = [options for sources in _source_lists(settings) for options in sources.values()]
-    share = rows / sum(options["cap"] for options in entries)
-    for options in entries:
-        options["cap"] = max(_FEWEST_ROWS, round(share * options["cap"]))
     return recipe.model_copy(update={"data": DataConfig.model_validate(settings)})
 
 
-def _source_lists(settings: dict[str, Any]) -> list[dict[str, Any]]:
-    return [*(stage["sources"] for stage in settings["stages"].values()), settings["kl_prompts"]]
+def sample_families(whole: Path, sample: Path, rows: int) -> None:
+    """Copy one share of all the families of built data, to about this many rows, and every KL prompt."""
+    share = rows / sum(1 for _ in read_jsonl(whole / "sft/train.jsonl"))
+
+    def is_kept(row: dict[str, Any]) -> bool:
+        return row["stage"] == KL_STAGE or stable_key(row["stage"], row["family"]) % 2**20 < share * 2**20
+
+    for file in whole.glob("*/train.jsonl"):
+        write_jsonl(sample / file.relative_to(whole), filter(is_kept, read_jsonl(file)))
 
 
-def _build(recipes: dict[str, Recipe], shape: Shape) -> dict[str, Any]:
+def _build(recipe: Recipe, shape: Shape) -> dict[str, Any]:
     """Build the data and its tokenizer, and describe them."""
-    recipe = recipes["published"]
-    shutil.rmtree(recipe.output_dir / "data", ignore_errors=True)
-    is_published = _build_from_files_at_hand(recipe)
-    if not is_published:
-        ensure_data(recipes["bundled"])
-    rows = list(read_jsonl(recipe.output_dir / "data/sft/train.jsonl"))
+    data = recipe.output_dir / "data"
+    shutil.rmtree(data, ignore_errors=True)
+    with TemporaryDirectory() as scratch:
+        is_published = _build_from_files_at_hand(recipe.model_copy(update={"output_dir": Path(scratch)}))
+        if is_published:
+            sample_families(Path(scratch, "data"), data, shape.rows)
+        else:
+            ensure_data(with_bundled_sources(recipe, shape.rows))
+    rows = list(read_jsonl(data / "sft/train.jsonl"))
     texts = [message["content"] for row in rows for message in row["prompt"] + row["completion"]]
     tokens_per_word = save_tokenizer(texts, shape.sizes["vocab_size"], Path(recipe.model.name))
     return {

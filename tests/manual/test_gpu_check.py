@@ -4,6 +4,7 @@ import json
 import shutil
 import warnings
 import weakref
+from collections import Counter
 from importlib.util import find_spec
 
 import pytest
@@ -17,6 +18,7 @@ from chronotune.config.model import ModelConfig
 from chronotune.data import downloads
 from chronotune.modeling import decoding, likelihood
 from chronotune.modeling.prefix_tree.attention import attention_inputs
+from chronotune.runtime.storage import read_jsonl
 from chronotune.train.methods.dpo.trainer import TreeDPOTrainer
 from chronotune.train.methods.sft.trainer import TreeSFTTrainer
 
@@ -163,6 +165,20 @@ def test_a_cache_with_only_some_files_downloads_nothing(prepared, tmp_path, monk
     stray.touch()
     monkeypatch.setattr(downloads, "_download", None)
     assert inputs.prepare(SHAPES["toy"], tmp_path).facts["data"] == "bundled"
+
+
+def test_a_sample_of_the_data_has_whole_families_and_every_kl_prompt(prepared, tmp_path):
+    whole = prepared / "gpu-check-inputs/toy/data"
+    inputs.sample_families(whole, tmp_path, rows=100)
+
+    def family_sizes(folder, data_set):
+        return Counter(row["family"] for row in read_jsonl(folder / data_set / "train.jsonl"))
+
+    sampled = family_sizes(tmp_path, "sft")
+    assert 50 < sampled.total() < 150
+    assert sampled.items() <= family_sizes(whole, "sft").items()
+    assert family_sizes(tmp_path, "preference").keys() <= sampled.keys()
+    assert family_sizes(tmp_path, "kl").total() > 0.9 * family_sizes(whole, "kl").total()
 
 
 @pytest.mark.parametrize(
