@@ -21,7 +21,8 @@ from chronotune.release import plain_reload, verification
 SMALL = ["data.max_rows=60", "data.validation_rows=4", "eval.tasks=timelines", "eval.limit=1"]
 SMALL += ["grpo.max_steps=2", "grpo.max_completion_length=2", "grpo.logging_steps=1", "eval.max_new_tokens=2"]
 SHORT = ["max_steps=2", "warmup_steps=0", "logging_steps=1", "pack_tokens=64", "kl_tokens=4"]
-LARGE_STEPS = ["step_tokens=1024", "kl_rows=1", "kl_tokens=4"]
+LARGE_STEPS = ["step_tokens=512", "kl_rows=1", "kl_tokens=4", "activation_checkpointing=true"]
+LARGE_SOURCES = ["deadline_chats.teacher=null", "deadline_chats.cap=8", "rocstories.cap=8"]
 RECIPES = {name: load_recipe([f"recipe={name}"]) for name in built_in_recipes()}
 
 
@@ -48,7 +49,7 @@ def small(name):
     if not RECIPES[name].sft.step_tokens:
         return SMALL
     steps = [f"{method}.{setting}" for method in ("sft", "dpo") for setting in LARGE_STEPS]
-    return [*SMALL, *steps, "data.stages.main.sources.deadline_chats.teacher=null"]
+    return [*SMALL, *steps, *(f"data.stages.main.sources.{setting}" for setting in LARGE_SOURCES)]
 
 
 @pytest.fixture(scope="module")

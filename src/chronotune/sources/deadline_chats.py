@@ -148,7 +148,7 @@ def _ask(teacher: TeacherConfig, prompts: Sequence[list[Message]], teaching: Tea
     if is_trained_baseline(backend_facts(model, teacher.endpoint)):
         raise ChronotuneError(f"the teacher {model.name} is a trained baseline, which cannot chat")
     weights = model_revision(model) if Path(model.name).is_dir() else None
-    identity = [model.model_dump(exclude={"kernels"}), teacher.endpoint and teacher.endpoint.url, weights]
+    identity = [model.model_dump(), teacher.endpoint and teacher.endpoint.url, weights]
     keys, missing = [], {}
     for prompt in prompts:
         key = hashlib.sha256(json.dumps([identity, teacher.max_new_tokens, prompt]).encode()).hexdigest()
