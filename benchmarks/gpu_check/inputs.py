@@ -82,7 +82,7 @@ def sample_families(whole: Path, sample: Path, rows: int) -> None:
         return row["stage"] == KL_STAGE or stable_key(row["stage"], row["family"]) % 2**20 < share * 2**20
 
     for file in whole.glob("*/train.jsonl"):
-        write_jsonl(sample / file.relative_to(whole), filter(is_kept, read_jsonl(file)))
+        write_jsonl(sample / file.relative_to(whole), (row for row in read_jsonl(file) if is_kept(row)))
 
 
 def _build(recipe: Recipe, shape: Shape) -> dict[str, Any]:
