@@ -17,7 +17,6 @@ from chronotune.modeling.prefix_tree import attention as tree_attention
 from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
 from chronotune.modeling.transfer import to_device
-from chronotune.train.policy import settle_adapter_dtypes
 
 # Three token ids make shared prefixes, duplicates and sequences inside others all common.
 tokens = st.lists(st.integers(0, 2), min_size=1, max_size=7).map(tuple)
@@ -112,25 +111,6 @@ def test_gradients_under_autocast_are_those_of_float32_to_rounding():
             torch.cat([part.flatten() for part in torch.autograd.grad(loss, model.parameters())])
         )
     assert 0 < (gradients[1] - gradients[0]).norm() < 0.05 * gradients[0].norm()
-
-
-def test_an_adapter_under_autocast_gets_its_gradients_without_a_float32_copy_of_its_input():
-    model = make_model(attention=BLOCKWISE).bfloat16()
-    model = get_peft_model(model, LoraConfig(target_modules="all-linear", init_lora_weights=False))
-    adapter, dtypes = [weight for weight in model.parameters() if weight.requires_grad], []
-    first = model.get_decoder().layers[0].self_attn.q_proj.lora_A.default
-    first.register_forward_pre_hook(lambda _, inputs: dtypes.append(inputs[0].dtype))
-
-    def gradients(autocast):
-        with torch.autocast("cpu", torch.bfloat16, enabled=autocast):
-            loss = torch.cat(Likelihood(model).token_log_probs(model, FAMILY)).mean()
-        return torch.autograd.grad(loss, adapter)
-
-    expected = gradients(autocast=True)
-    settle_adapter_dtypes(model, Mock(deepspeed_plugin=None))
-    torch.testing.assert_close(gradients(autocast=True), expected, atol=0, rtol=0)
-    gradients(autocast=False)
-    assert dtypes == [torch.float32, torch.bfloat16, torch.float32]
 
 
 def test_attention_dropout_applies_only_in_training():

@@ -6,7 +6,6 @@ from typing import Any
 
 import torch
 from peft import LoraConfig
-from peft.tuners.lora import Linear as LoraLinear
 from transformers import TrainerCallback, TrainingArguments
 from transformers.pytorch_utils import Conv1D
 
@@ -133,19 +132,3 @@ def settle_adapter_dtypes(model: Any, args: TrainingArguments) -> None:
     adapters = [weight for name, weight in model.named_parameters() if "lora_" in name]
     for weight in adapters:
         weight.data = weight.data.to(adapters[0].dtype if args.deepspeed_plugin else torch.float32)
-    if adapters:
-        _leave_casts_to_autocast(model)
-
-
-def _leave_casts_to_autocast(model: Any) -> None:
-    """Keep PEFT from copying each adapted layer's input to float32, which autocast would only round back."""
-    layers = [layer for layer in model.modules() if type(layer) is LoraLinear and not layer.lora_variant]
-
-    def follow_autocast(_: Any, inputs: tuple[torch.Tensor]) -> None:
-        casts = not torch.is_autocast_enabled(inputs[0].device.type)
-        if layers[0].cast_input_dtype_enabled != casts:
-            for layer in layers:
-                layer.cast_input_dtype_enabled = casts
-
-    if layers:
-        model.get_input_embeddings().register_forward_pre_hook(follow_autocast)
