@@ -1,9 +1,11 @@
 import pytest
 import torch
-from runs import logged, record, tune
+from runs import KL_POOL, NOTES, logged, record, tiny_arguments, tune
 
 from chronotune.config import load_recipe
+from chronotune.data.build import ensure_data
 from chronotune.errors import ChronotuneError
+from chronotune.modeling.loading import load_chat_format
 from chronotune.train.methods.dpo import DPO
 
 STAGES = "data.stages={a: {sources: {everyday_chats: {cap: 12}}}, b: {sources: {timelines: {cap: 24}}}}"
@@ -52,6 +54,22 @@ def test_replayed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(ti
 
 
 @pytest.mark.usefixtures("real_data")
+@pytest.mark.parametrize(
+    ("setting", "sources"),
+    [
+        ("dpo.rehearse={}", {"general_prompts"}),
+        ("dpo.rehearse={notes: 1}", {"general_prompts", "notes"}),
+        ("sft.stages=b", {"general_prompts", "notes"}),
+    ],
+)
+def test_dpo_leaves_out_kl_rows_that_would_only_undo_sft(setting, sources, tiny_model, tmp_path):
+    stages = f"data.stages={{a: {{sources: {{notes: {NOTES}}}}}, b: {{sources: {{timelines: {{cap: 8}}}}}}}}"
+    recipe = load_recipe(tiny_arguments(tiny_model, tmp_path, stages, KL_POOL, setting))
+    ensure_data(recipe)
+    examples = DPO(recipe).training_examples(load_chat_format(recipe.model))
+    assert {example.source for example in examples if example.kl} == sources
+
+
 def test_a_loss_outside_the_tree_cannot_replay(tiny_model, tmp_path):
     with pytest.raises(ChronotuneError, match=r"cannot take dpo\.rehearse"):
         tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={everyday_chats: 2}", "dpo.loss_type=hinge")

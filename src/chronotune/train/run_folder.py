@@ -16,8 +16,11 @@ from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, 
 from chronotune.runtime.provenance import BASELINE_FILE, differences, software
 from chronotune.runtime.storage import write_json, write_text
 
-SCHEDULE_VERSION = 2
-"""A run resumes on the schedule that it began with. Version 1 neither divides nor moves large packs."""
+SCHEDULE_VERSION = 3
+"""A run resumes on the schedule that it began with.
+
+Version 1 neither divides nor moves large packs. Before version 3, DPO takes every KL row of its stages.
+"""
 
 _WEIGHTS = ("*.safetensors", "*model*.bin")
 

@@ -194,7 +194,8 @@ class PackedTuning(Tuning):
         return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, version, as_tree)
 
     def _tokenized(self, version: int) -> tuple[PackedBatchSampler, list[Example]]:
-        sampler = self.sampler_of(self.method.training_examples(self._chat), version)
+        examples = self.method.training_examples(self._chat, every_kl_row=version < 3)
+        sampler = self.sampler_of(examples, version)
         logger.info(sampler.describe())
         return sampler, self.method.validation_examples(self._chat)
 

@@ -141,13 +141,18 @@ class PackedMethod(Method):
         optional = [self._kl_file] if self._kl_file.exists() else []
         return [*self.files(), *optional, self.recipe.output_dir / VALIDATION_FILE]
 
-    def training_examples(self, chat: "ChatFormat") -> list[Example]:
+    def training_examples(self, chat: "ChatFormat", every_kl_row: bool = False) -> list[Example]:
         """Return the method's rows and the KL penalty's, in the order of the recipe's stages."""
-        examples = self.examples(chat) + self._kl_examples(chat)
+        examples, kl_examples = self.examples(chat), self._kl_examples(chat)
+        examples += kl_examples if every_kl_row else self.wanted_kl_rows(kl_examples, examples)
         if all(example.in_kl_pool for example in examples):
             raise self.no_rows()
         stages = [*self.recipe.data.stages, KL_STAGE]
         return sorted(examples, key=lambda example: stages.index(example.stage))
+
+    def wanted_kl_rows(self, kl_examples: list[Example], examples: Sequence[Example]) -> list[Example]:
+        """Return the rows of the KL penalty that go with the method's own."""
+        return kl_examples
 
     def validation_examples(self, chat: "ChatFormat") -> list[Example]:
         """Return the held-out preference pairs, and the held-out rows of the KL penalty if it is on."""

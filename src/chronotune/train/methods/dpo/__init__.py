@@ -84,6 +84,14 @@ class DPO(PackedMethod):
         replayed = self.replayed_rows(read_jsonl(self.train_file("sft")), stages)
         return pairs + self.drop_overlong(tokenize_rows(replayed, chat))
 
+    def wanted_kl_rows(self, kl_examples: list[Example], examples: Sequence[Example]) -> list[Example]:
+        """Leave out the KL rows that balanced a source's replies in SFT, unless DPO trains on that source.
+
+        Alone, chats whose deadline is still ahead would pull the model back to never noticing one.
+        """
+        sources, sft_stages = {example.source for example in examples}, SFT(self.recipe).stages
+        return [row for row in kl_examples if row.source in sources or row.stage not in sft_stages]
+
     def trainer(self, sampler: "PackedBatchSampler", validation: Sequence[Example], **parts: Any) -> Any:
         from chronotune.train.methods.dpo.trainer import TreeDPOTrainer
 
