@@ -53,7 +53,6 @@ def test_replayed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(ti
     assert "data/sft/train.jsonl" in record(whole)["settings"]["data"]
 
 
-@pytest.mark.usefixtures("real_data")
 @pytest.mark.parametrize(
     ("setting", "sources"),
     [
@@ -70,6 +69,7 @@ def test_dpo_leaves_out_kl_rows_that_would_only_undo_sft(setting, sources, tiny_
     assert {example.source for example in examples if example.kl} == sources
 
 
+@pytest.mark.usefixtures("real_data")
 def test_a_loss_outside_the_tree_cannot_replay(tiny_model, tmp_path):
     with pytest.raises(ChronotuneError, match=r"cannot take dpo\.rehearse"):
         tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={everyday_chats: 2}", "dpo.loss_type=hinge")
