@@ -24,7 +24,7 @@ data:
     # A cap counts rows, and a source without one is taken whole.
     main:
       sources:
-        tram: {cap: 42500, short_answer_share: 0.2}  # 4,000 rows a subtask, or all of a smaller one
+        tram: {cap: 42500, short_answer_share: 0.2}  # evenly over its subtasks, with all of a small one
         rocstories: {cap: 32000, chains: 2, objectives: [generation, ranking]}
         caters_brat: {objectives: [generation, ranking]}
         proscript: {pairs: 6, objectives: [generation, ranking]}

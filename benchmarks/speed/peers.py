@@ -45,6 +45,7 @@ def train(training: Training, settings: Settings) -> Measurement:
             output_dir=folder,
             use_cpu=choose_device(recipe.model).type == "cpu",
             bf16=choose_dtype(recipe.model) == torch.bfloat16,
+            fp16=choose_dtype(recipe.model) == torch.float16,
             gradient_accumulation_steps=math.ceil(
                 len(training.steps[0]) / settings["per_device_train_batch_size"]
             ),

@@ -20,7 +20,7 @@ def small_update(tiny_model, tmp_path_factory):
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
-def test_in_16_bits_an_adapter_computes_what_it_did_in_training(dtype, small_update, tiny_model):
+def test_in_16_bits_an_adapter_computes_what_it_does_in_peft(dtype, small_update, tiny_model):
     ids = torch.arange(5, 25)[None]
     base = AutoModelForCausalLM.from_pretrained(tiny_model, dtype=dtype, attn_implementation="eager")
     config = ModelConfig(name=str(small_update), dtype=dtype, device="cpu", attention="eager")

@@ -20,6 +20,7 @@ PIN = Pin("owner/repo/abc123/data/events.tsv", hashlib.sha256(CONTENT).hexdigest
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("CHRONOTUNE_CACHE", str(tmp_path / "cache"))
+    downloads._cache_from_archive.cache_clear()
     return tmp_path / "cache"
 
 

@@ -6,6 +6,7 @@ import shutil
 import weakref
 
 import pytest
+from tiny import save_tiny_model
 
 from chronotune.config import load_recipe
 from chronotune.config.loading import recipe_as_yaml
@@ -85,6 +86,24 @@ def test_built_data_is_checked_and_drawn_again_without_the_teacher(recipe, loade
     assert ensure_data(recipe())["files"] == manifest["files"]
     assert Mixer(recipe()).training()
     assert len(loaded) == 1
+
+
+def test_where_the_model_runs_does_not_change_its_replies(recipe, loaded, tmp_path):
+    ensure_data(recipe())
+    shutil.rmtree(tmp_path / "cache")
+    loads = len(loaded)
+    Mixer(recipe("model.device=cpu", "model.dtype=float32", "model.attention=eager")).training()
+    assert len(loaded) == loads
+
+
+def test_other_weights_or_another_template_are_another_teacher(recipe, tmp_path):
+    folder = f"model.name={save_tiny_model(tmp_path / 'model')}"
+    ensure_data(recipe(folder))
+    with pytest.raises(StaleOutput, match=r"teacher\.chat_template"):
+        ensure_data(recipe(folder, "model.chat_template=false"))
+    save_tiny_model(tmp_path / "model", initializer_range=0.1)
+    with pytest.raises(StaleOutput, match=r"teacher\.weights"):
+        ensure_data(recipe(folder))
 
 
 def test_the_teacher_writes_only_what_max_rows_leaves_room_for(recipe):

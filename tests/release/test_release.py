@@ -241,7 +241,7 @@ def test_a_rounded_adapter_is_scored_itself(run_folder):
     assert "`release` is this one" in (folder / "adapter/README.md").read_text()
 
 
-def test_the_card_of_a_16_bit_run_says_that_its_scores_are_unmerged(run_folder, unchecked):
+def test_the_card_of_a_16_bit_run_says_that_merging_rounds(run_folder, unchecked):
     assert "unmerged adapter" not in (release(run_folder) / "README.md").read_text()
     trained = record(run_folder / "dpo")
     trained["conditions"]["dtype"] = "bfloat16"

@@ -115,6 +115,7 @@ def files_at_hand() -> list[str]:
     return [name for name, pin in pins().items() if any((folder / pin.path).is_file() for folder in folders)]
 
 
+@cache  # an archive that failed is not tried again
 def _cache_from_archive(commit: str) -> None:
     """If many of a commit's files are missing, take them from its archive. What fails is left missing."""
     from chronotune.data.transfer import TRANSFER_ERRORS, open_url  # slow to import

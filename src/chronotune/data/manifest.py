@@ -17,6 +17,7 @@ from chronotune.data.heuristics import heuristics_for
 from chronotune.data.mixing import Draw, Mixer
 from chronotune.data.rendering import Rendered, compare_lengths
 from chronotune.data.source import source_of
+from chronotune.data.teaching import self_teacher
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion, Record
 from chronotune.registry import TASKS, is_plugin
 from chronotune.runtime.outputs import checksums
@@ -41,7 +42,7 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
         "checksums": {file.path: user_files.fingerprint(file) for file in own_files},
     }
     if any(map(is_self_taught, sources)):
-        settings["teacher"] = recipe.model.model_dump(include={"name", "revision"})
+        settings["teacher"] = self_teacher(recipe.model)
     return json.loads(json.dumps(settings))
 
 

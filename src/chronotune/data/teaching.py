@@ -10,6 +10,7 @@ from typing import Any
 from chronotune.config.model import ModelConfig
 from chronotune.config.sources import TeacherConfig
 from chronotune.errors import ChronotuneError
+from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import DamagedFile, read_versioned, write_json
 
 REPLIES_FILE = "teacher_replies.json"
@@ -70,6 +71,12 @@ class Teaching:
         gc.collect()
         if torch := sys.modules.get("torch"):  # a teacher on a server never imports it
             torch.cuda.empty_cache()
+
+
+def self_teacher(model: ModelConfig) -> dict[str, Any]:
+    """Return what identifies a model that teaches itself. Its device and dtype do not, so data can move."""
+    identity = model.model_dump(include={"name", "revision", "chat_template"})
+    return identity | {"weights": model_revision(model) if Path(model.name).is_dir() else None}
 
 
 def _stored_replies(folder: Path) -> dict[str, Any]:

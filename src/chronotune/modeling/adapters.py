@@ -59,7 +59,7 @@ def is_plain_lora(model: Any) -> bool:
 
 
 def can_merge_into(model: Any) -> bool:
-    """Return whether merging leaves the outputs as they were in training. In 16 bits it rounds them."""
+    """Return whether merging leaves the outputs as they are. In 16 bits it rounds the weights."""
     is_exact = model.dtype.itemsize >= 4 and not getattr(model, "is_quantized", False)
     return is_exact and not is_offloaded(model)
 

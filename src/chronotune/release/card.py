@@ -161,7 +161,7 @@ def _limits(run: FinishedRun) -> Iterator[str]:
     if run.recipe.model.quantization:
         yield "The scores are those of the adapter on the quantised model, and not of the merged weights."
     elif is_adapter(run.weights) and run.record["conditions"]["dtype"] != "float32":
-        yield "The scores are those of the unmerged adapter. The merged weights are rounded to 16 bits."
+        yield "The merged weights are rounded to 16 bits, and may score a little off the unmerged adapter."
     yield "The built-in data is in English, and the scores come from one seed."
     yield "The model has no clock. It knows the date and the time that has passed only from its prompt."
     if run.deadline_chats:

@@ -14,7 +14,7 @@ from pydantic import Field
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
-from chronotune.data.teaching import WRITER_TAG, Teaching
+from chronotune.data.teaching import WRITER_TAG, Teaching, self_teacher
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends import backend_facts, is_trained_baseline, open_backend
 from chronotune.eval.backends.base import Backend, GenerationRequest, Reply
@@ -147,8 +147,11 @@ def _ask(teacher: TeacherConfig, prompts: Sequence[list[Message]], teaching: Tea
     model = teaching.model_of(teacher)
     if is_trained_baseline(backend_facts(model, teacher.endpoint)):
         raise ChronotuneError(f"the teacher {model.name} is a trained baseline, which cannot chat")
-    weights = model_revision(model) if Path(model.name).is_dir() else None
-    identity = [model.model_dump(), teacher.endpoint and teacher.endpoint.url, weights]
+    url = teacher.endpoint and teacher.endpoint.url
+    if teacher.model:
+        identity = [model.model_dump(), url, model_revision(model) if Path(model.name).is_dir() else None]
+    else:
+        identity = [self_teacher(model), url]
     keys, missing = [], {}
     for prompt in prompts:
         key = hashlib.sha256(json.dumps([identity, teacher.max_new_tokens, prompt]).encode()).hexdigest()

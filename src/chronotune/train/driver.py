@@ -1,6 +1,7 @@
 """The training driver, which claims a folder, trains or resumes, and saves for methods and baselines."""
 
 import os
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -80,6 +81,8 @@ class TrainingJob(ABC):
     def _training_arguments(self) -> Any:
         if os.environ.get("ACCELERATE_USE_DEEPSPEED") == "true":
             require_extra("deepspeed", extra="deepspeed", needed_for="This accelerate config")
+            # DeepSpeed's own calls would warn of these on every rank in every step.
+            warnings.filterwarnings("ignore", r"`torch\.distributed\.\w+` is deprecated", FutureWarning)
         if not self.recipe.dry_run:
             _refuse_ranks_without_gpus(self.recipe.model)
         chosen, dtype = self.arguments(), choose_dtype(self.recipe.model)
