@@ -49,6 +49,15 @@ def test_sigterm_saves_and_the_same_command_goes_on(unbroken, tiny_model, tmp_pa
     assert logged(tmp_path / "dpo", "loss") == pytest.approx(logged(unbroken / "dpo", "loss"))
 
 
+def test_dpo_resumes_exactly_in_bfloat16_though_its_pairs_come_again(tiny_model, tmp_path):
+    settings = ["model.dtype=bfloat16", "dpo.num_train_epochs=3", "dpo.max_steps=12", "dpo.pack_tokens=1000"]
+    terminated("dpo", 6, tiny_model, tmp_path / "stopped", *settings)
+    resumed, unbroken = (
+        tune("dpo", tiny_model, tmp_path / run, *LONG, *settings) for run in ("stopped", "whole")
+    )
+    assert_same_weights(resumed, unbroken, tolerance=0)
+
+
 def test_sigkill_in_a_save_in_the_second_epoch_loses_nothing(unbroken, tiny_model, tmp_path, capsys):
     command = [
         sys.executable,

@@ -15,7 +15,7 @@ from chronotune.config.pass_through import argument_types
 from chronotune.config.training import PackedConfig, TrainerSection
 from chronotune.data import build
 from chronotune.errors import ChronotuneError
-from chronotune.modeling import compat
+from chronotune.modeling import compat, likelihood
 from chronotune.modeling import loading as models
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
@@ -170,6 +170,25 @@ def test_launches_that_cannot_work_are_refused_before_any_work(tiny_model, tmp_p
     assert not list(tmp_path.iterdir())
 
 
+def test_a_metric_that_the_run_never_computes_is_refused(tiny_model, tmp_path):
+    with pytest.raises(ChronotuneError, match=r"with dpo\.loss_type=.* there is no dpo_loss"):
+        tune("dpo", tiny_model, tmp_path, "dpo.loss_type=hinge", "dpo.metric_for_best_model=dpo_loss")
+    with pytest.raises(ChronotuneError, match="metric_for_best_model: unknown metric 'kl'"):
+        tune("sft", tiny_model, tmp_path, "sft.metric_for_best_model=kl")
+
+
+def test_full_tuning_prepares_attention_for_the_dtype_of_autocast(tiny_model, tmp_path, monkeypatch):
+    dtypes, real = set(), likelihood.attention_inputs
+
+    def noted(ends, config, dtype, *rest):
+        dtypes.add(dtype)
+        return real(ends, config, dtype, *rest)
+
+    monkeypatch.setattr(likelihood, "attention_inputs", noted)
+    tune("sft", tiny_model, tmp_path, "lora.enabled=false", "model.dtype=bfloat16", "sft.max_steps=1")
+    assert dtypes == {torch.bfloat16}
+
+
 def test_several_ranks_do_not_fall_back_to_the_cpu_unasked(tiny_model, tmp_path, monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
@@ -246,7 +265,6 @@ def test_the_memory_estimate_counts_frozen_copies_and_padding(tiny_model, tmp_pa
     lora, padded = estimate("sft"), estimate("sft", "sft.prefix_tree=false")
     assert "frozen copies" not in lora
     assert padded["activations"] > 2 * lora["activations"]
-    assert padded["logits"] > lora["logits"]
     for method, copies in {"sft": 1, "dpo": 2}.items():
         full = estimate(method, "lora.enabled=false")
         assert full["frozen copies"] == copies * full["weights"]

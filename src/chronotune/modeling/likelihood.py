@@ -26,10 +26,13 @@ class _Batch:
 
 
 class Likelihood:
-    """Runs sequences through a model as a prefix tree, or as a flat batch where a tree would be wrong."""
+    """Runs sequences through a model as a prefix tree, or as a flat batch where a tree would be wrong.
 
-    def __init__(self, model: Any, use_tree: bool = True) -> None:
-        self._dtype, self._config = model.dtype, model.config
+    `dtype` is what the model computes in, where autocast makes that another than its weights'.
+    """
+
+    def __init__(self, model: Any, use_tree: bool = True, dtype: torch.dtype | None = None) -> None:
+        self._dtype, self._config = dtype or model.dtype, model.config
         self._use_tree = use_tree
         self._support = tree_support(model.config)
         self._told: set[str] = set()

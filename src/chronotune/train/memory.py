@@ -11,9 +11,9 @@ from chronotune.modeling.lineage import base_of
 from chronotune.modeling.load_errors import explained_load_errors
 from chronotune.modeling.placement import bytes_per_weight, empty_model
 from chronotune.train.examples import sequences_of
-from chronotune.train.flat_batches import TakesTree, takes_tree, tokens_read
+from chronotune.train.flat_batches import takes_tree, tokens_read
 from chronotune.train.methods import Method
-from chronotune.train.packing import Pack, PackedBatchSampler
+from chronotune.train.packing import PackedBatchSampler
 
 _GIB = 2**30
 
@@ -49,7 +49,7 @@ def estimate_memory(model: Any, method: Method, sampler: PackedBatchSampler, arg
         frozen_copies = method.needs_reference + sampler.has_kl_rows  # DPO's reference, and the KL penalty's
     as_tree = takes_tree(recipe.model, method.config.prefix_tree)
     tokens = max(tokens_read(pack, as_tree) for pack in sampler.packs)
-    scored = max(_logit_rows(pack, as_tree) for pack in sampler.packs)
+    scored = max(sum(len(item.answer) for item in sequences_of(pack)) for pack in sampler.packs)
     config = model.config.get_text_config()
     per_layer = (12 * config.hidden_size + 4 * getattr(config, "intermediate_size", 0)) * width
     kept = config.hidden_size * width if args.activation_checkpointing else per_layer
@@ -63,17 +63,6 @@ def estimate_memory(model: Any, method: Method, sampler: PackedBatchSampler, arg
         "logits": scored * config.vocab_size * 12,
     }
     return {name: size / _GIB for name, size in parts.items() if size}
-
-
-def _logit_rows(pack: Pack, as_tree: TakesTree) -> int:
-    """A padded batch has logits in every row at each position at which any row is scored."""
-    sequences = sequences_of(pack)
-    if as_tree(pack):
-        return sum(len(sequence.answer) for sequence in sequences)
-    positions: set[int] = set()
-    for sequence in sequences:
-        positions.update(range(len(sequence.prompt) - 1, len(sequence.inputs)))
-    return len({sequence.inputs for sequence in sequences}) * len(positions)
 
 
 def _adapter_size(model: Any, recipe: Recipe) -> int:

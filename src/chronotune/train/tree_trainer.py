@@ -37,7 +37,7 @@ class TreeTrainer(MethodTrainer):
         super().__init__(config, **trainer_arguments)
         self.tuning = config
         self.validation = validation
-        self.likelihood = Likelihood(self.model, use_tree=config.prefix_tree)
+        self.likelihood = self._new_likelihood()
         self.untuned: UntunedModel | None = None
         self.options_per_token = False
         """Validate as runs did before options were ranked by their total log-probability."""
@@ -45,6 +45,10 @@ class TreeTrainer(MethodTrainer):
         self._counts: Counter[str] = Counter()
         self._last_log = time.monotonic(), 0
         self.add_callback(_References(self))
+
+    def _new_likelihood(self) -> Likelihood:
+        dtype = {"bf16": torch.bfloat16, "fp16": torch.float16}.get(self.accelerator.mixed_precision)
+        return Likelihood(self.model, self.tuning.prefix_tree, dtype)
 
     def set_sampler(self, sampler: PackedBatchSampler) -> None:
         """Train on a sampler's packs. The loss must then be weighted by each batch's share of its step."""
@@ -141,7 +145,7 @@ class TreeTrainer(MethodTrainer):
         self.model_wrapped.eval()
         started = time.monotonic()
         model, budget = self.model_wrapped, self.tuning.pack_tokens
-        likelihood = Likelihood(self.model, use_tree=self.tuning.prefix_tree)
+        likelihood = self._new_likelihood()  # so that its tokens do not count as trained
         scores = self.validation_metrics(total_log_probs(model, self.validation, budget, likelihood))
         if self.untuned and (targets := [row.kl for row in self.validation if row.kl]):
             scores["kl"] = held_out_kl(model, targets, self.untuned.references, budget, likelihood)

@@ -180,6 +180,8 @@ class PackedTuning(Tuning):
     def trainer(self, record: FolderRecord) -> Any:
         version = record.get("schedule_version", 1)
         sampler, validation = on_first_rank(lambda: self._tokenized(version))
+        if not sampler.has_kl_rows:
+            validation = [example for example in validation if not example.kl]
         if not self._can_validate(validation):
             validation = []
             self.skip_validation()

@@ -41,6 +41,9 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
             raise ChronotuneError(f"{unsupported} needs TRL's own batches, which cannot take dpo.rehearse")
         if unsupported and sampler.has_kl_rows:
             raise ChronotuneError(f"{unsupported} needs TRL's own batches; set dpo.kl_weight=0")
+        if (unsupported or args.sync_ref_model) and str(args.metric_for_best_model).endswith("dpo_loss"):
+            setting = unsupported or "dpo.sync_ref_model=true"
+            raise ChronotuneError(f"with {setting} there is no dpo_loss; set another metric_for_best_model")
         if unsupported:
             # TRL's loss needs the same number of rows on every rank, so batch as many as a pack holds.
             args.per_device_train_batch_size = sampler.rows_per_pack
@@ -74,19 +77,27 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
             return
         held_out = _paired(self.validation)
         groups = self.likelihood.groups(held_out, self.tuning.pack_tokens)
-        passes = [tuple(held_out[index] for index in group) for group in groups]
-        # The reference reads the packs that the policy will, so that in 16 bits both round alike.
-        remaining = self.sampler.packs[self.state.global_step * self.sampler.packs_per_step :]
-        known = set(held_out)
-        for pack in remaining:
-            if not known.issuperset(paired := _paired(pack)):
-                passes.append(tuple(paired))
-                known.update(paired)
+        passes = [[held_out[index] for index in group] for group in groups] + self._packs_to_score()
         for scored in map_over_ranks(self._score_with_reference, passes, "Scoring with the reference"):
             for sequence, total in scored.items():
                 self._reference_totals.setdefault(sequence, total)
         compat.release_frozen(self.ref_model)
         self.ref_model = None
+
+    def _packs_to_score(self) -> list[list[TokenizedAnswer]]:
+        """Return the pairs of each pack that is the first to hold an answer which is still to be trained on.
+
+        In 16 bits a total depends on the tree around it, so a resumed run must take it from the same one.
+        """
+        packs = [_paired(pack) for pack in self.sampler.packs]
+        remaining = packs[self.state.global_step * self.sampler.packs_per_step :]
+        needed = {answer for pack in remaining for answer in pack}
+        to_score = []
+        for pack in packs:
+            if not needed.isdisjoint(pack):
+                to_score.append(pack)
+                needed.difference_update(pack)
+        return to_score
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *rest: Any, **options: Any) -> torch.Tensor:
         if not self._on_trees:
