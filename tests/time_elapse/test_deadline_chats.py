@@ -36,7 +36,7 @@ def teacher(chat_server, tmp_path, monkeypatch):
 
 
 def faithful(messages):
-    facts = re.search(r"It was on (.*?)\. Tell", messages[0]["content"])[1]
+    facts = re.findall(r"passed\. It was on (.*?)\. (?:Tell|In your)", str(messages))[-1]
     return f"I'm afraid that was on {facts}. Shall we work out what to do next?"
 
 
@@ -198,6 +198,8 @@ def test_templates_stand_in_only_for_a_model_that_mostly_fails(
     replies = [row["completion"][0]["content"] for row in read_jsonl(tmp_path / "data/sft/train.jsonl")]
     written = [reply for reply in replies if "Shall we work out" in reply]
     assert "Noted." not in replies
+    assert "has not noticed" not in (tmp_path / "data/sft/train.jsonl").read_text()
+    assert all("has not noticed" in str(prompt).rpartition("[Today is")[2] for prompt in chat_server.prompts)
     assert draw["replies_by_teacher"] == len(written) > 0
     assert draw["replies_by_template"] == len(replies) - len(written)
     assert (len(written) < len(replies)) == keeps_templates

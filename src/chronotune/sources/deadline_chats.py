@@ -23,7 +23,7 @@ from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import write_json
 from chronotune.time_elapse.generator.situations import Advice, Chat, draw_situations
-from chronotune.time_elapse.generator.teacher import faults, teacher_prompt
+from chronotune.time_elapse.generator.teacher import faults, self_teaching_prompt, teacher_prompt
 from chronotune.time_elapse.messages import text_of
 
 SOURCE = "deadline_chats"
@@ -100,7 +100,8 @@ def _with_teachers_replies(
     more often than not, too few would be left, so there the template's reply stays.
     """
     asked = {index: found.chats[0] for index, found in enumerate(situations) if found.chats[0].reply}
-    answers = _ask(teacher, [teacher_prompt(chat.messages) for chat in asked.values()], teaching)
+    prompt_for = teacher_prompt if teacher.model else self_teaching_prompt
+    answers = _ask(teacher, [prompt_for(chat.messages) for chat in asked.values()], teaching)
     replies = dict(zip(asked, answers, strict=True))
     failed = {index: fault for index, chat in asked.items() if (fault := _fault(replies[index], chat))}
     keeps_templates = teacher.model is None and len(failed) > len(asked) / 2
