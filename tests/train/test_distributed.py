@@ -225,7 +225,8 @@ def test_sharing_objects_leaves_the_default_group_to_accelerate(watched):
 
 
 def test_the_ranks_share_the_prompts_of_the_kl_penalty_under_zero3(watched):
-    first, second = ({tuple(prompt) for prompt in rank["decoded"] if len(prompt) > 1} for rank in watched[1])
+    in_sft = [rank["decoded"][0] for rank in watched[1]]
+    first, second = ({tuple(prompt) for prompt in prompts if len(prompt) > 1} for prompts in in_sft)
     assert min(len(first), len(second)) >= 4
     assert len(first & second) <= 2  # a rank that is a batch short repeats one
 

@@ -40,9 +40,10 @@ if __name__ == "__main__":
     kl_penalty._DECODING_ROWS = 2
     watch(tuning, "ensure_data", lambda *_: seen["calls"].update(["build"]))
     watch(PackedMethod, "training_examples", lambda *_: seen["calls"].update(["tokenize"]))
-    watch(kl_penalty, "decode", lambda _, writers, *__: seen["decoded"].extend(w.prompt for w in writers))
+    watch(kl_penalty, "decode", lambda _, writers, *__: seen["decoded"][-1].extend(w.prompt for w in writers))
     watch(MethodTrainer, "training_step", note_trace)
     for command in json.loads(sys.argv[2]):
+        seen["decoded"].append([])
         main(command)
     gc.collect()
     seen["models_left"] = sum(type(one).__name__ == "LlamaForCausalLM" for one in gc.get_objects())

@@ -92,6 +92,8 @@ class GRPO(DatasetMethod):
         from chronotune.train.trl_trainers import OnPrefixTrees
 
         class Trainer(MethodTrainer, OnPrefixTrees, GRPOTrainer):
+            trl_class = GRPOTrainer
+
             def _tokenize_prompts(self, prompts: list[Any]) -> tuple[list[list[int]], None, dict[str, Any]]:
                 """Give the ids that evaluation would, in which a control token's text stays text."""
                 return [list(chat.prompt_ids(prompt)) for prompt in prompts], None, {}
