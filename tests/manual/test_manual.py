@@ -59,7 +59,8 @@ def at_tiny_scale(command, model):
         return [*command, *smaller, "eval.max_new_tokens=2"]
     smaller += ["data.max_rows=40", "data.validation_rows=4", "sft.max_steps=1", "dpo.max_steps=1"]
     smaller += ["grpo.max_steps=1"]
-    smaller += ["eval.limit=1", "eval.limits={}", "eval.time_elapse.max_new_tokens=2", "eval.checks=false"]
+    smaller += ["eval.limit=1", "eval.limits={}", "eval.checks=false"]
+    smaller += ["eval.time_elapse_v2.max_new_tokens=2"]
     return [*command, *smaller, *["eval.tasks=timelines"] * (command[0] != "eval")]
 
 
