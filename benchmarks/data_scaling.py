@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from chronotune.registry import SOURCES
+from chronotune.data.catalog import SOURCES
 
 
 class Cost(NamedTuple):

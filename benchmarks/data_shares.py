@@ -11,9 +11,9 @@ from chronotune.config import load_recipe
 from chronotune.data.build import data_for_dry_run
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import shared_length
-from chronotune.registry import METHODS
 from chronotune.runtime.markdown import markdown_table
 from chronotune.train.methods import PackedMethod
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.packing import PackedBatchSampler
 
 

@@ -1,6 +1,13 @@
 """Preference tuning: `accelerate launch train/dpo.py recipe=NAME [dotted.key=value ...]`."""
 
-from chronotune.cli import launch
+from chronotune.config.recipe import Recipe
+from chronotune.launch import launch
+from chronotune.train.tuning import tune
+
+
+def main(recipe: Recipe) -> None:
+    tune(recipe, "dpo")
+
 
 if __name__ == "__main__":
-    launch("dpo")
+    launch(main, usage=__doc__)

@@ -12,14 +12,14 @@ from unittest.mock import patch
 from benchmarks.gpu_check.random_model import ensure_weights, save_tokenizer
 from benchmarks.gpu_check.shapes import Shape
 from chronotune.config import Recipe, load_recipe
-from chronotune.config.data import KL_STAGE, DataConfig
+from chronotune.config.data import KL_STAGE
 from chronotune.data.build import ensure_data
+from chronotune.data.catalog import find_source, read_data_section
 from chronotune.data.downloads import MIRROR_VARIABLE, cache_folder, files_at_hand
 from chronotune.data.held_out import builder_fingerprint
 from chronotune.data.splits import stable_key
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.hardware import choose_device
-from chronotune.registry import SOURCES
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import read_jsonl, sha256_of, write_json, write_jsonl
 
@@ -61,7 +61,7 @@ def with_bundled_sources(recipe: Recipe, rows: int) -> Recipe:
     capped = []
     for sources in [*(stage["sources"] for stage in settings["stages"].values()), settings["kl_prompts"]]:
         for name, options in list(sources.items()):
-            if not SOURCES.resolve(options["source"] or name).bundled:
+            if not find_source(options["source"] or name).bundled:
                 del sources[name]
             elif options["cap"]:
                 capped.append(options)
@@ -71,7 +71,7 @@ def with_bundled_sources(recipe: Recipe, rows: int) -> Recipe:
     # The recipe's event chains are all published ones, so the stories give some for the ranking loss.
     stories = settings["stages"]["main"]["sources"]["timelines"]
     stories |= {"chains": True, "objectives": ["generation", "ranking"]}
-    return recipe.model_copy(update={"data": DataConfig.model_validate(settings)})
+    return recipe.model_copy(update={"data": read_data_section(settings)})
 
 
 def sample_families(whole: Path, sample: Path, rows: int) -> None:

@@ -13,7 +13,7 @@ import torch
 from benchmarks.gpu_check.inputs import Inputs, with_bundled_sources
 from benchmarks.gpu_check.outcome import Outcome
 from chronotune.config import Recipe
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
 from chronotune.modeling.load_errors import require_extra
 from chronotune.runtime.storage import read_jsonl
 

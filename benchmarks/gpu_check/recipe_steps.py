@@ -24,11 +24,11 @@ from benchmarks.speed.training import with_settings
 from chronotune.config import Recipe
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.placement import empty_model
-from chronotune.registry import METHODS
 from chronotune.train.checkpoints import train_resumably
 from chronotune.train.examples import Example
 from chronotune.train.memory import estimate_memory
 from chronotune.train.methods import PackedMethod
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.packing import PackedBatchSampler
 
 MFU_GOAL = 0.45

@@ -20,7 +20,7 @@ from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.eval.backends.local import LocalBackend
 from chronotune.modeling.loading import load_chat_format
-from chronotune.registry import METHODS
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.tuning import PackedTuning
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from chronotune.data.splits import seeded
 from chronotune.eval.backends.base import LikelihoodRequest
+from chronotune.eval.catalog import TASKS
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.prompts import NO, YES, prompt_for
 from chronotune.records import Family
-from chronotune.registry import TASKS
 from chronotune.train.examples import Example
 
 SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}

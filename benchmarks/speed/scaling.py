@@ -8,9 +8,9 @@ from benchmarks.speed.training import Training
 from benchmarks.speed.works import Side, Work
 from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
+from chronotune.eval.catalog import TASKS
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.records import Family
-from chronotune.registry import TASKS
 from chronotune.runtime.logs import progress
 from chronotune.train.examples import Example
 

@@ -6,6 +6,8 @@ The names below are the Python API. Each is imported on first use, so `import ch
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from chronotune.version import __version__ as __version__
+
 if TYPE_CHECKING:  # for editors and type checkers
     from chronotune.api import Evaluation as Evaluation
     from chronotune.api import build_dataset as build_dataset
@@ -21,8 +23,6 @@ if TYPE_CHECKING:  # for editors and type checkers
     from chronotune.eval.task_types.ordering import OrderingTask as OrderingTask
     from chronotune.train.trl_trainers import DPOTrainer as DPOTrainer
     from chronotune.train.trl_trainers import SFTTrainer as SFTTrainer
-
-__version__ = "0.1.0"
 
 _EXPORTS = {
     "api": ("evaluate", "Evaluation", "load_task", "build_dataset"),

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal
 
-from chronotune.config import Recipe, load_recipe
-from chronotune.config.loading import resolve_recipe, split_arguments
+from chronotune.config.overrides import split_arguments
+from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
 from chronotune.data.rendering import prompt_format
 from chronotune.data.verifiable import verifiable_rows
@@ -17,10 +17,12 @@ from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import ALL_METHODS, Backend
 from chronotune.eval.backends.resumable import Resumable
-from chronotune.eval.jobs import EvalJob, backend_methods, make_task
+from chronotune.eval.catalog import task_names
+from chronotune.eval.jobs import EvalJob, backend_methods, make_task, new_task
 from chronotune.eval.results import TaskResult
 from chronotune.eval.task import Task
 from chronotune.prompts import answer_for, prompt_for
+from chronotune.recipe_loader import load_recipe, resolve_recipe
 from chronotune.runtime import ranks
 from chronotune.runtime.storage import read_jsonl
 
@@ -105,9 +107,9 @@ def evaluate(
         split_arguments(overrides) | settings | ({"model.name": str(model)} if is_name else {})
     )
     methods = backend_methods(recipe) if is_name else ALL_METHODS
-    jobs = [EvalJob(make_task(name, recipe, methods)) for name in recipe.eval.task_names]
+    jobs = [EvalJob(make_task(name, recipe, methods)) for name in task_names(recipe.eval)]
     jobs += [
-        EvalJob(task(_with_options_of(task, recipe), methods))
+        EvalJob(new_task(task, _with_options_of(task, recipe), methods))
         for task in wanted or ()
         if isinstance(task, type)
     ]
@@ -150,7 +152,7 @@ def load_task(
     """
     settings = {"eval.tasks": [name], "eval.split": split, "eval.limit": limit}
     recipe = resolve_recipe(split_arguments(overrides) | settings)
-    task, form = make_task(recipe.eval.task_names[0], recipe), prompt_format(recipe.data)
+    task, form = make_task(task_names(recipe.eval)[0], recipe), prompt_format(recipe.data)
     return _dataset(
         {
             "id": record.id,

@@ -8,12 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.eval.jobs import with_checks
 from chronotune.eval.results import Results
 from chronotune.eval.run import evaluate
-from chronotune.registry import METHODS
 from chronotune.report import build_report, print_comparison, print_report
 from chronotune.report.seeds import SEED_PREFIX
 from chronotune.runtime.logs import logger
@@ -21,6 +20,8 @@ from chronotune.runtime.outputs import StaleOutput, exclusive
 from chronotune.runtime.ranks import is_first_rank, on_first_rank
 from chronotune.runtime.storage import atomic_path
 from chronotune.train.baseline import train_baseline
+from chronotune.train.methods.catalog import METHODS
+from chronotune.train.mining import mine
 from chronotune.train.tracking import log_evaluations
 from chronotune.train.tuning import tune
 
@@ -81,6 +82,8 @@ def _train(recipe: Recipe) -> dict[str, ModelConfig]:
     """Train, and return the models to evaluate by name."""
     if recipe.baseline:
         return {"baseline": recipe.model.in_folder(_step(recipe, "baseline", train_baseline))}
+    if recipe.dpo.enabled:
+        recipe.check_dpo()
     methods = [method for method in METHODS.values() if method(recipe).config.enabled]
     used = {stage for method in methods for stage in method(recipe).stages}
     if methods and (unused := [stage for stage in recipe.data.stages if stage not in used]):
@@ -93,8 +96,8 @@ def _train(recipe: Recipe) -> dict[str, ModelConfig]:
 
 
 def _prepare_and_tune(recipe: Recipe, method: str) -> Path:
-    if not recipe.dry_run:
-        METHODS[method](recipe).prepare()
+    if method == "dpo" and recipe.dpo.pairs != "built" and not recipe.dry_run:
+        mine(recipe)
     return tune(recipe, method)
 
 

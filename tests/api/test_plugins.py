@@ -8,9 +8,11 @@ import pytest
 from runs import ROOT
 
 from chronotune.cli import main
+from chronotune.cli.parser import summary_of
 from chronotune.config import load_recipe
+from chronotune.data.catalog import SOURCES
 from chronotune.errors import ChronotuneError
-from chronotune.registry import SOURCES, TASKS, summary_of
+from chronotune.eval.catalog import TASKS
 from chronotune.runtime.storage import read_jsonl
 
 

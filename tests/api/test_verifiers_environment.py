@@ -8,8 +8,8 @@ from threading import Thread
 import pytest
 from runs import ROOT, run
 
+from chronotune.data.sources.tram import tram_families
 from chronotune.prompts import answer_for, prompt_for
-from chronotune.sources.tram import tram_families
 
 VERIFIERS = ROOT / ".venv/verifiers"  # apart, since it needs an older openai than the one pinned
 pytestmark = pytest.mark.skipif(not VERIFIERS.is_dir(), reason="needs `make .venv/verifiers`")

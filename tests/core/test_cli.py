@@ -4,8 +4,10 @@ import pytest
 
 from chronotune.cli import main
 from chronotune.config import load_recipe
-from chronotune.config.loading import built_in_recipes
-from chronotune.registry import SOURCES, TASKS
+from chronotune.config.files import built_in_recipes
+from chronotune.data.catalog import SOURCES
+from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import TASKS
 
 
 @pytest.mark.parametrize(
@@ -13,9 +15,24 @@ from chronotune.registry import SOURCES, TASKS
 )
 def test_a_list_has_a_sentence_on_each_name(kind, names, capsys):
     main(["list", kind])
-    lines = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines()[1:])
-    assert list(lines) == list(names)
-    assert all(line.endswith(".") for line in lines.values())
+    lines = [line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines() if line[:4].isspace()]
+    assert sorted(name for name, _ in lines) == sorted(names)
+    assert all(summary.endswith(".") for _, summary in lines)
+
+
+def test_the_recommended_recipes_and_tasks_come_first(capsys):
+    main(["list", "recipes", "tasks"])
+    recipes, tasks = (part.splitlines() for part in capsys.readouterr().out.split("\n\n"))
+    assert [line.split()[0] for line in recipes[2:4]] == ["quickstart", "llama-3.1-8b"]
+    assert "eval.tasks=paper" in tasks[1]
+
+
+def test_a_group_stands_for_its_tasks_in_the_stored_recipe():
+    recipe = load_recipe(["eval.tasks=tram,paper,timelines,general", "eval.limits.piqa=5"])
+    paper, general = ("mctaco", "caters", "tempevalqa_bi"), ("drift", "piqa", "arc_easy")
+    assert recipe.eval.tasks == ("tram", *paper, "timelines", *general)
+    with pytest.raises(ChronotuneError, match="did you mean 'outside'"):
+        load_recipe(["eval.tasks=outsde"])
 
 
 def test_the_printed_recipe_loads_as_the_one_asked_for_and_nothing_runs(tmp_path, capsys):

@@ -3,11 +3,12 @@ import subprocess
 import sys
 
 import pytest
+from rapidfuzz.distance import OSA
 
 from chronotune.cli import COMMANDS
 from chronotune.config import load_recipe
-from chronotune.config.loading import built_in_recipes, recipe_as_yaml
-from chronotune.config.pass_through import argument_types, is_typo
+from chronotune.config.files import built_in_recipes, recipe_as_yaml
+from chronotune.config.pass_through import argument_types
 from chronotune.errors import ChronotuneError
 
 
@@ -77,7 +78,7 @@ def test_no_field_of_a_library_is_taken_for_a_typo(name):
     section = type(getattr(load_recipe(), name))
     ours, theirs = {*section.model_fields, *section.common}, argument_types(section.arguments_class)
     assert section.common.keys() <= theirs.keys()
-    assert not [field for field in theirs.keys() - ours for key in ours if is_typo(field, key)]
+    assert not [field for field in theirs.keys() - ours for key in ours if OSA.distance(field, key) == 1]
 
 
 def test_stock_names_are_aliases_whichever_spelling_a_parent_used(tmp_path):

@@ -8,13 +8,13 @@ from itertools import groupby
 import pytest
 
 from chronotune.config import load_recipe
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
 from chronotune.data import mixing
 from chronotune.data.build import ensure_data
 from chronotune.data.held_out import contamination_index
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import TASKS
 from chronotune.eval.jobs import make_task
-from chronotune.registry import TASKS
 from chronotune.runtime.storage import read_jsonl, write_jsonl
 
 SMALL = "main: {sources: {timelines: {cap: 60}}}"

@@ -8,8 +8,8 @@ from chronotune.data import held_out as benchmarks
 from chronotune.data import mixing
 from chronotune.data.audit import audit, rows_to_audit
 from chronotune.data.decontamination import ContaminationIndex
+from chronotune.eval.catalog import TASKS
 from chronotune.records import Family
-from chronotune.registry import TASKS
 from chronotune.runtime.storage import read_jsonl, write_jsonl
 
 

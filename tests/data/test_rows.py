@@ -1,8 +1,8 @@
 from collections import Counter
 from itertools import combinations
 
-from chronotune.config.data import DataConfig
 from chronotune.config.sources import CandidateOptions, OrderOptions
+from chronotune.data.catalog import read_data_section
 from chronotune.data.manifest import SourceStatistics
 from chronotune.data.rendering import Renderer
 from chronotune.data.selection import Selector
@@ -20,7 +20,7 @@ EVENTS = ["apple", "birch", "cedar", "daisy", "elder", "fungi"]
 
 
 def render(records, **form):
-    renderer = Renderer(DataConfig.model_validate({"format": form}), seed=0)
+    renderer = Renderer(read_data_section({"format": form}), seed=0)
     return list(renderer.render(Family("f", "made", tuple(records)), "main"))
 
 

@@ -9,14 +9,14 @@ import pytest
 from tiny import save_tiny_model
 
 from chronotune.config import load_recipe
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
 from chronotune.data import build
 from chronotune.data.build import data_for_dry_run, ensure_data
 from chronotune.data.mixing import Mixer
+from chronotune.data.sources import deadline_chats
 from chronotune.eval.backends import open_backend
 from chronotune.runtime.outputs import StaleOutput
 from chronotune.runtime.storage import read_jsonl
-from chronotune.sources import deadline_chats
 
 CHATS = "{deadline_chats: {cap: 12, teacher: {max_new_tokens: 2}}}"
 

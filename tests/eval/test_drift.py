@@ -11,9 +11,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import chronotune
 from chronotune.config import load_recipe
+from chronotune.data.sources.instructions import dolly_families, general_prompt_families
+from chronotune.eval.catalog import task_names
 from chronotune.eval.jobs import with_checks
 from chronotune.eval.tasks.drift import BundledDrift, Drift, repetition
-from chronotune.sources.instructions import dolly_families, general_prompt_families
 
 CHATS = [("Who opened the shop?", "She opened the shop on Monday."), ("Was it the storm?", "No")]
 TOKENS = 12
@@ -123,7 +124,7 @@ def test_repetition_tells_a_loop_from_prose():
 
 
 def test_a_recipe_that_downloads_nothing_gets_the_bundled_check():
-    tasks = with_checks(load_recipe(["recipe=quickstart"])).eval.task_names
+    tasks = task_names(with_checks(load_recipe(["recipe=quickstart"])).eval)
     assert "drift_bundled" in tasks
     assert "drift" not in tasks
 

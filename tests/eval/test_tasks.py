@@ -8,6 +8,8 @@ import pytest
 
 from chronotune.config import load_recipe
 from chronotune.data.flipped_pairs import flipped_pairs
+from chronotune.data.sources.tram import TramFamily, as_short_answer
+from chronotune.data.sources.tram.files import TramRow
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import AnswerScore, Reply
 from chronotune.eval.jobs import make_task
@@ -16,8 +18,6 @@ from chronotune.eval.task_types.before_after import cycle_shares
 from chronotune.eval.tasks.tempevalqa_bi import with_events_swapped
 from chronotune.prompts import answer_for, chain_text
 from chronotune.records import CandidateAnswer, Event, EventChain, Family, MultipleChoice, OrderQuestion
-from chronotune.sources.tram import TramFamily, as_short_answer
-from chronotune.sources.tram.files import TramRow
 
 
 class Scripted:

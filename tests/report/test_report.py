@@ -11,8 +11,8 @@ from html.parser import HTMLParser
 import pytest
 
 from chronotune.cli import main
+from chronotune.eval.catalog import TASKS
 from chronotune.eval.results import load_results, paired_intervals
-from chronotune.registry import TASKS
 from chronotune.report.charts import colours_of
 from chronotune.report.runs import Run
 

@@ -137,7 +137,7 @@ def test_the_builders_fingerprint_follows_a_word_list(tmp_path, monkeypatch):
     before = held_out.builder_fingerprint()
     monkeypatch.setattr(held_out, "__file__", str(package / "data/held_out.py"))
     assert held_out.builder_fingerprint() == before
-    (package / "sources/timelines/words/verbs.yaml").write_text("{}")
+    (package / "data/sources/timelines/words/verbs.yaml").write_text("{}")
     assert held_out.builder_fingerprint() != before
 
 

@@ -4,11 +4,16 @@ from functools import partial
 
 import pytest
 
+from chronotune.data.sources.matres import matres_families, matres_orders, read_matres
+from chronotune.data.sources.timeml import NewsOptions, article_family, timeml_families
+from chronotune.data.sources.timeml.articles import inferred_order, read_timeml, timeml_articles
+from chronotune.data.sources.timeml.mentions import (
+    are_distinct,
+    in_present_tense,
+    mentions_in,
+    reads_naturally,
+)
 from chronotune.errors import ChronotuneError
-from chronotune.sources.matres import matres_families, matres_orders, read_matres
-from chronotune.sources.timeml import NewsOptions, article_family, timeml_families
-from chronotune.sources.timeml.articles import inferred_order, read_timeml, timeml_articles
-from chronotune.sources.timeml.mentions import are_distinct, in_present_tense, mentions_in, reads_naturally
 
 MILL = (
     "Norco, a maker of pumps, [sold] its mill on {Monday 2001-03-05}. The buyer was [fined] by a court.\n\n"

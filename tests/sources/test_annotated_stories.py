@@ -1,11 +1,11 @@
 import pytest
 
 from chronotune.data.events.stories import StoryOptions, narrated_events
+from chronotune.data.sources.caters import brat_family, caters_brat_families, caters_test_stories, read_brat
+from chronotune.data.sources.tracie import read_tracie, tracie_families, tracie_family
 from chronotune.data.words import words
 from chronotune.errors import ChronotuneError
 from chronotune.records import EventChain, OrderQuestion
-from chronotune.sources.caters import brat_family, caters_brat_families, caters_test_stories, read_brat
-from chronotune.sources.tracie import read_tracie, tracie_families, tracie_family
 
 STORY = (
     'Ivo was walking to work. He had forgotten his hat. "When it rained, he ran to a shop." '

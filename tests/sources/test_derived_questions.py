@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
+from chronotune.data.sources.durationqa import Row, balanced_by_unit, read_durations
+from chronotune.data.sources.proscript import ScriptOptions, script_family
+from chronotune.data.sources.tdg import closed_order, read_tdg
+from chronotune.data.sources.timeqa import TimeQaOptions, entry_family
 from chronotune.errors import ChronotuneError
 from chronotune.records import EventChain, OrderQuestion
-from chronotune.sources.durationqa import Row, balanced_by_unit, read_durations
-from chronotune.sources.proscript import ScriptOptions, script_family
-from chronotune.sources.tdg import closed_order, read_tdg
-from chronotune.sources.timeqa import TimeQaOptions, entry_family
 
 
 def true_befores(family):

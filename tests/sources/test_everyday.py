@@ -3,11 +3,11 @@ import re
 from rapidfuzz import fuzz
 
 from chronotune.data.events.stories import StoryOptions
+from chronotune.data.sources.everyday import chat_families, rows_of, story_families
+from chronotune.data.sources.news_prose import prose_families
+from chronotune.data.sources.timeml.articles import timeml_articles
 from chronotune.data.words import normalised
 from chronotune.eval.tasks.everyday_chat import EVERYDAY_PROMPTS
-from chronotune.sources.everyday import chat_families, rows_of, story_families
-from chronotune.sources.news_prose import prose_families
-from chronotune.sources.timeml.articles import timeml_articles
 
 
 def test_each_event_of_a_story_marks_one_verb():

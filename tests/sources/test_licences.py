@@ -1,8 +1,8 @@
 import pytest
 
 from chronotune.config import load_recipe
+from chronotune.data.catalog import SOURCES, left_out_entries, stages_to_build
 from chronotune.errors import ChronotuneError
-from chronotune.registry import SOURCES
 
 UNCLEAR = {
     *("caters_brat", "matres", "mctaco", "news_prose", "proscript", "rocstories", "tdg", "timeml"),
@@ -17,9 +17,9 @@ def data_of(names, licences):
 
 def test_a_commercial_recipe_leaves_out_exactly_the_sources_without_a_clear_licence():
     data = data_of(SOURCES, "commercial")
-    assert set(data.left_out) == UNCLEAR
-    assert set(data.all_stages["a"].sources) == SOURCES.keys() - UNCLEAR
-    assert data_of(SOURCES, "any").left_out == []
+    assert set(left_out_entries(data)) == UNCLEAR
+    assert set(stages_to_build(data)["a"].sources) == SOURCES.keys() - UNCLEAR
+    assert left_out_entries(data_of(SOURCES, "any")) == []
 
 
 def test_a_source_for_commercial_use_names_a_licence_that_allows_it():

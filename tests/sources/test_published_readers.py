@@ -3,12 +3,12 @@ import csv
 import pytest
 
 from chronotune.data.flipped_pairs import UNFLIPPED
+from chronotune.data.sources.caters import read_chains
+from chronotune.data.sources.mctaco import read_mctaco
+from chronotune.data.sources.tempevalqa_bi import read_pairs
 from chronotune.data.splits import split_by_share
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family
-from chronotune.sources.caters import read_chains
-from chronotune.sources.mctaco import read_mctaco
-from chronotune.sources.tempevalqa_bi import read_pairs
 
 
 def test_mctaco_groups_by_sentence_and_keeps_the_line_order_in_its_ids(tmp_path):

@@ -8,17 +8,18 @@ from chronotune.config import load_recipe
 from chronotune.config.user_files import UserFile
 from chronotune.data.audit import AuditRow, audit, rows_to_audit
 from chronotune.data.build import ensure_data
+from chronotune.data.catalog import SOURCES
 from chronotune.data.downloads import fetch, fetch_all
 from chronotune.data.held_out import contamination_index
 from chronotune.data.heuristics import ORDER_RULES
+from chronotune.data.sources.mctaco import mctaco_families
+from chronotune.data.sources.timeml.articles import timeml_articles
+from chronotune.data.sources.tram.files import read_tram_zip
 from chronotune.eval.backends.base import ALL_METHODS
+from chronotune.eval.catalog import TASKS
 from chronotune.eval.jobs import make_task
 from chronotune.eval.rescoring import saved_task
 from chronotune.records import Family
-from chronotune.registry import SOURCES, TASKS
-from chronotune.sources.mctaco import mctaco_families
-from chronotune.sources.timeml.articles import timeml_articles
-from chronotune.sources.tram.files import read_tram_zip
 
 pytestmark = pytest.mark.usefixtures("real_data")
 

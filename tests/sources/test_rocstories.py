@@ -3,14 +3,14 @@ import pytest
 from chronotune.data.downloads import fetch_all
 from chronotune.data.events.stories import main_verb, story_events
 from chronotune.data.held_out import contamination_index
-from chronotune.errors import ChronotuneError
-from chronotune.sources.caters import caters_test_stories
-from chronotune.sources.rocstories import (
+from chronotune.data.sources.caters import caters_test_stories
+from chronotune.data.sources.rocstories import (
     RocStoriesOptions,
     read_stories,
     rocstories_families,
     without_retellings,
 )
+from chronotune.errors import ChronotuneError
 
 
 @pytest.mark.parametrize(

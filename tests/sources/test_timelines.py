@@ -8,11 +8,11 @@ from itertools import combinations, permutations
 import pytest
 from pydantic import ValidationError
 
+from chronotune.data.sources.timelines import timeline_families
+from chronotune.data.sources.timelines.story import TimelineOptions
+from chronotune.data.sources.timelines.wording import conjugate, lexicon_for
 from chronotune.eval.tasks.timelines import BENCHMARK_STORIES
 from chronotune.records import EventChain, OrderQuestion
-from chronotune.sources.timelines import timeline_families
-from chronotune.sources.timelines.story import TimelineOptions
-from chronotune.sources.timelines.wording import conjugate, lexicon_for
 
 SPLITS = ("train", "validation", "test")
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
@@ -219,8 +219,8 @@ def test_stories_depend_on_the_seed_and_not_on_the_count_or_the_process():
     assert stories(count=5) == stories(count=9)[:5]
     assert not {story.passages for story in stories(count=5)} & {story.passages for story in stories(seed=1)}
     script = (
-        "from chronotune.sources.timelines.story import TimelineOptions as T;"
-        "from chronotune.sources.timelines import timeline_families as f;"
+        "from chronotune.data.sources.timelines.story import TimelineOptions as T;"
+        "from chronotune.data.sources.timelines import timeline_families as f;"
         "print(f('train', 20, 0, T()))"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

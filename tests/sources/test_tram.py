@@ -6,13 +6,13 @@ from zipfile import ZipFile
 import pytest
 
 from chronotune.data.downloads import NotInMirror
+from chronotune.data.sources import tram
+from chronotune.data.sources.tram import TramHubOptions, TramOptions, tram_hub_source, tram_source
+from chronotune.data.sources.tram import files as tram_files
+from chronotune.data.sources.tram.files import TASK_OF, read_tram_hub, read_tram_zip, select_subtasks
 from chronotune.data.user_files import tables
 from chronotune.errors import ChronotuneError
 from chronotune.records import ShortAnswer
-from chronotune.sources import tram
-from chronotune.sources.tram import TramHubOptions, TramOptions, tram_hub_source, tram_source
-from chronotune.sources.tram import files as tram_files
-from chronotune.sources.tram.files import TASK_OF, read_tram_hub, read_tram_zip, select_subtasks
 
 CHOICE = ("Question", "Option A", "Option B", "Answer", "Category")
 

@@ -7,10 +7,10 @@ import pytest
 from chronotune.config import load_recipe
 from chronotune.data.build import ensure_data
 from chronotune.data.mixing import Mixer
+from chronotune.data.sources.deadline_chats import DeadlineChatOptions, deadline_chats
 from chronotune.errors import ChronotuneError
 from chronotune.records import KLPrompt
 from chronotune.runtime.storage import read_jsonl
-from chronotune.sources.deadline_chats import DeadlineChatOptions, deadline_chats
 from chronotune.time_elapse.generator.teacher import faults
 from chronotune.time_elapse.generator.topics import material
 
@@ -31,7 +31,7 @@ def drawn():
 
 @pytest.fixture
 def teacher(chat_server, tmp_path, monkeypatch):
-    monkeypatch.setattr("chronotune.sources.deadline_chats.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("chronotune.data.sources.deadline_chats.cache_folder", lambda: tmp_path)
     return {"model": {"name": "served"}, "endpoint": {"url": chat_server.url, "concurrency": 2}}
 
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from chronotune.data.decontamination import ContaminationIndex
-from chronotune.registry import TASKS
+from chronotune.eval.catalog import TASKS
 from chronotune.time_elapse.benchmark.scenarios import best_gap_threshold
 from chronotune.time_elapse.generator.twins import TimeElapseOptions, time_elapse_families
 

@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 from tiny import make_model, make_tokenizer
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
+from chronotune.config.methods import DpoConfig, SftConfig
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.train.examples import drop_overlong, tokenize_rows
-from chronotune.train.methods.dpo import DpoConfig
 from chronotune.train.methods.dpo.trainer import TreeDPOTrainer
-from chronotune.train.methods.sft import SftConfig
 from chronotune.train.methods.sft.trainer import ConsistencyLoss, TreeSFTTrainer
 from chronotune.train.packing import PackedBatchSampler
 

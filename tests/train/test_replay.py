@@ -26,7 +26,7 @@ def test_whole_families_that_sft_trained_on_are_dealt_out_once_each():
 
 def test_a_mistyped_source_is_named_before_any_training():
     with pytest.raises(ChronotuneError, match=r"dpo\.rehearse.*did you mean 'timelines'"):
-        load_recipe([STAGES, "dpo.rehearse={timeline: 5}"])
+        load_recipe([STAGES, "dpo.rehearse={timeline: 5}"]).check_dpo()
 
 
 def test_a_source_that_left_no_rows_is_named():

@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from runs import KL_POOL, assert_same_weights, logged, record, tune
 
+from chronotune.config.methods import SftConfig
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.train.examples import Example, KLTarget, sequences_of
 from chronotune.train.flat_batches import tokens_read
-from chronotune.train.methods.sft import SftConfig
 from chronotune.train.packing import PackedBatchSampler
 
 

@@ -20,10 +20,10 @@ from chronotune.modeling import loading as models
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.placement import empty_model
-from chronotune.registry import METHODS
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import tokenize_rows
 from chronotune.train.memory import estimate_memory
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.tuning import PackedTuning
 from chronotune.train.validation import held_out_metrics, total_log_probs
 

@@ -6,10 +6,10 @@ from typing import Literal
 import verifiers.v1 as vf
 from pydantic import field_validator
 
+from chronotune.data.sources.tram import tram_families
+from chronotune.data.sources.tram.files import select_subtasks
 from chronotune.eval.parsing import exact_match_reward
 from chronotune.prompts import answer_for, prompt_for
-from chronotune.sources.tram import tram_families
-from chronotune.sources.tram.files import select_subtasks
 
 
 class TramData(vf.TaskData):

@@ -13,12 +13,10 @@ from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
-from chronotune.config.baseline import BaselineConfig
+from chronotune.config.baseline import OWN_KEYS, BaselineConfig
 from chronotune.config.model import ModelConfig
-from chronotune.config.section import Section
 from chronotune.errors import ChronotuneError
 from chronotune.records import Record
-from chronotune.registry import BASELINES
 from chronotune.runtime.provenance import BASELINE_FILE
 from chronotune.runtime.storage import read_versioned, write_json
 
@@ -35,14 +33,11 @@ class Row:
 class Baseline(ABC):
     """A pretrained model that is about to be trained, with its rows, its loss and its backend."""
 
-    component_kind: ClassVar[str] = "baseline"
     name: ClassVar[str]
     """The value of `baseline.kind`."""
     title: ClassVar[str]
     subject: ClassVar[str]
     """What it learns, for messages."""
-    options: ClassVar[type[Section]] = Section
-    """The keys that it adds to `baseline.*`."""
     model_types: ClassVar[tuple[str, ...]]
     auto_class: ClassVar[str]
     """The class of transformers that loads it."""
@@ -107,7 +102,7 @@ class Baseline(ABC):
             "format_version": BASELINE_VERSION,
             "backend": self.backend.kind,
             "label": f"{self.title}, retrained ({Path(start.name).name}, {size})",
-            "settings": self.config.model_dump(include={"kind", "max_length", *self.options.model_fields}),
+            "settings": self.config.model_dump(include={"kind", "max_length", *OWN_KEYS[self.name]}),
         }
         write_json(folder / BASELINE_FILE, description)
 
@@ -117,6 +112,7 @@ class BaselineBackend:
 
     kind: ClassVar[str]
     """The backend's name in `baseline.json` and in results."""
+    auto_class: ClassVar[str]
 
     def __init__(self, config: ModelConfig) -> None:
         from chronotune.modeling.hardware import choose_device, choose_dtype
@@ -128,8 +124,7 @@ class BaselineBackend:
             )
         except ValidationError:
             raise ChronotuneError(f"{file} does not describe a trained baseline") from None
-        auto_class = BASELINES[self.settings.kind].auto_class
-        model, self.tokenizer = _load(auto_class, config, dtype=choose_dtype(config))
+        model, self.tokenizer = _load(self.auto_class, config, dtype=choose_dtype(config))
         self.model = model.to(choose_device(config)).eval().requires_grad_(False)
         self.parameters: int = model.num_parameters()
 

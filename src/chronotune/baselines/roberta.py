@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from chronotune.baselines import Baseline, BaselineBackend, Row
 from chronotune.config.baseline import BaselineConfig
 from chronotune.config.model import ModelConfig
-from chronotune.config.section import Section
 from chronotune.data.heuristics import retrieve_evidence
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import AnswerScore, EvalMethod, GenerationRequest, LikelihoodRequest, Reply
@@ -33,11 +32,6 @@ _MAX_BRANCHES = 16  # attention is quadratic, so a story with many questions mak
 _STEM, _PADDING = -1, -2
 _NO_BRANCH = -1.0
 _CPU_BATCH_TOKENS, _ACCELERATOR_BATCH_TOKENS = 1024, 16384
-
-
-class RobertaOptions(Section):
-    shared_question: bool = True
-    """Read a question once for all its candidates. False is the usual cross-encoder."""
 
 
 @dataclass(frozen=True)
@@ -164,6 +158,7 @@ def tree_loss(scores: "Tensor", labels: "Tensor", one_of: "Tensor") -> "Tensor":
 
 class EncoderBackend(BaselineBackend):
     kind = "encoder"
+    auto_class = "AutoModelForTokenClassification"
     methods: ClassVar[tuple[EvalMethod, ...]] = ("likelihood",)
 
     def __init__(self, config: ModelConfig) -> None:
@@ -199,7 +194,6 @@ class Roberta(Baseline):
     title = "RoBERTa"
     subject = "labelled yes/no and multiple-choice questions"
     model_types = ("roberta", "xlm-roberta")
-    options = RobertaOptions
     backend = EncoderBackend
     auto_class = "AutoModelForTokenClassification"
     load_options: ClassVar[dict[str, Any]] = {"num_labels": 1}

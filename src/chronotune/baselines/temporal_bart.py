@@ -10,14 +10,11 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
-
-from pydantic import Field
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from chronotune.baselines import Baseline, BaselineBackend, Row
 from chronotune.config.baseline import BaselineConfig
 from chronotune.config.model import ModelConfig
-from chronotune.config.section import Section
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import AnswerScore, EvalMethod, GenerationRequest, LikelihoodRequest, Reply
 from chronotune.eval.parsing import parse_chain
@@ -38,17 +35,9 @@ _TOKENS_PER_EVENT = 5  # what the output adds to the input: a verb and <ARGS>
 _ROOM_TO_INVENT = 24  # the model was taught that events may be missing
 
 
-class TemporalBartOptions(Section):
-    indexed: bool = False
-    """Number the input events, and write each one's number before it."""
-    deletion_rate: float = Field(0.15, ge=0, lt=1)
-    """The chance that an event is withheld from the input, and so has to be invented."""
-    max_events: Annotated[int, Field(ge=2)] | None = None
-    """Each pass takes a fresh run of this many events from a longer chain. Null takes whole chains."""
-
-
 class Seq2SeqBackend(BaselineBackend):
     kind = "seq2seq"
+    auto_class = "AutoModelForSeq2SeqLM"
     methods: ClassVar[tuple[EvalMethod, ...]] = ("generation",)
 
     def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
@@ -98,7 +87,6 @@ class TemporalBart(Baseline):
     title = "TemporalBART"
     subject = "chains of events"
     model_types = ("bart",)
-    options = TemporalBartOptions
     backend = Seq2SeqBackend
     auto_class = "AutoModelForSeq2SeqLM"
 

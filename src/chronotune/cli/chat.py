@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from chronotune.cli.parser import Arguments, Command
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.records import Message
 from chronotune.runtime.logs import logger

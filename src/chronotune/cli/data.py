@@ -5,13 +5,11 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
-
 from chronotune.cli.parser import Arguments, Command, Count
-from chronotune.config.explain import explain
+from chronotune.config.explain import validated
 from chronotune.config.user_files import UserFile
 from chronotune.errors import ChronotuneError
-from chronotune.runtime.ranks import on_first_rank
+from chronotune.shipped import script_main
 
 
 class Build(Command):
@@ -26,10 +24,7 @@ class Build(Command):
 
     def run(self, given: Arguments) -> None:
         recipe = given.recipe
-        from chronotune.data.build import ensure_data
-
-        for name in on_first_rank(lambda: ensure_data(recipe))["files"]:
-            print(recipe.output_dir / "data" / name)
+        script_main("data_builders/build.py")(recipe)
 
 
 class Preview(Command):
@@ -82,10 +77,8 @@ class Audit(Command):
     def run(self, given: Arguments) -> None:
         if len(given.operands) != 1 or not given.operands[0]:
             raise ChronotuneError("name the file to check, and only one: chronotune audit FILE")
-        try:
-            file = UserFile(path=given.operands[0], **self.model_dump(exclude={"report", "lines"}))
-        except ValidationError as error:
-            raise ChronotuneError(explain(error, UserFile)) from None
+        how_to_read = self.model_dump(exclude={"report", "lines"})
+        file = validated(UserFile, {"path": given.operands[0], **how_to_read})
         report = self.report and self.report.expanduser()
         if report and report.exists():
             raise ChronotuneError(f"{report} exists already; name another report")

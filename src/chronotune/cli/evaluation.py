@@ -6,10 +6,9 @@ from pathlib import Path
 from pydantic import NonNegativeInt
 
 from chronotune.cli.parser import Arguments, Command
-from chronotune.config import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
-from chronotune.runtime.provenance import BASELINE_FILE
+from chronotune.shipped import script_main
 
 
 class Eval(Command):
@@ -36,31 +35,7 @@ class Eval(Command):
 
     def run(self, given: Arguments) -> None:
         recipe = given.recipe
-        if recipe.baseline and not (Path(recipe.model.name) / BASELINE_FILE).is_file():
-            recipe = _with_trained_baseline(recipe)
-        from chronotune.eval.jobs import plan
-        from chronotune.eval.run import default_name, evaluate
-        from chronotune.report import describe_protocol, print_comparison
-        from chronotune.train.tracking import log_evaluations
-
-        if recipe.dry_run:
-            for task, job in plan(recipe).items():
-                print(f"{task}: {describe_protocol(job.settings)}")
-            return
-        name = default_name(recipe)
-        results = evaluate(recipe, name)
-        log_evaluations(recipe, {name: results})
-        print_comparison({name: results})
-        logger.info(f"Results and predictions are in {results['folder']}.")
-
-
-def _with_trained_baseline(recipe: Recipe) -> Recipe:
-    folder = recipe.output_dir / "baseline"
-    if not (folder / BASELINE_FILE).is_file():
-        raise ChronotuneError(
-            f"{folder} holds no trained baseline; run `chronotune baseline` with this recipe first"
-        )
-    return recipe.model_copy(update={"model": recipe.model.in_folder(folder)})
+        script_main("eval/run.py")(recipe)
 
 
 class Score(Command):

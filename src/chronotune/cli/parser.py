@@ -9,15 +9,15 @@ from pathlib import Path
 from textwrap import fill
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, ConfigDict, ValidationError
+from pydantic import BeforeValidator, ConfigDict
 
-from chronotune.config import Recipe
-from chronotune.config.explain import explain
-from chronotune.config.loading import recipe_as_yaml, resolve_recipe, split_arguments
+from chronotune.config.explain import validated
+from chronotune.config.files import recipe_as_yaml
+from chronotune.config.overrides import split_arguments
+from chronotune.config.recipe import Recipe
 from chronotune.config.section import Section
-from chronotune.errors import ChronotuneError
-
-PRINT_RECIPE = "--print-recipe"
+from chronotune.launch import PRINT_RECIPE
+from chronotune.recipe_loader import resolve_recipe
 
 
 def _check_count(value: Any) -> Any:
@@ -60,22 +60,26 @@ class Command(Section):
 
 def invoke(command: type[Command], arguments: Sequence[str]) -> None:
     """Check a command's arguments, and run it."""
-    takes_recipe = not command.operands
-    operands = [] if takes_recipe else list(filter(_is_operand, arguments))
-    flags = [PRINT_RECIPE] if takes_recipe else []
-    settings = split_arguments([text for text in arguments if text not in (*operands, *flags)])
-    own = {
-        key: settings.pop(key) for key in list(settings) if key in command.model_fields or not takes_recipe
-    }
-    try:
-        options = command.model_validate(own)
-    except ValidationError as error:
-        raise ChronotuneError(explain(error, command)) from None
+    operands = []
+    if command.operands:  # such a command takes no recipe, so every key is an option
+        operands = [text for text in arguments if _is_operand(text)]
+        options = split_arguments([text for text in arguments if text not in operands])
+        settings = {}
+    else:
+        values = split_arguments([text for text in arguments if text != PRINT_RECIPE])
+        options = {key: value for key, value in values.items() if key in command.model_fields}
+        settings = {key: value for key, value in values.items() if key not in options}
+    checked = validated(command, options)
     given = Arguments(operands, settings)
     if PRINT_RECIPE in arguments:
         print(recipe_as_yaml(given.recipe), end="")
     else:
-        options.run(given)
+        checked.run(given)
+
+
+def summary_of(component: Any) -> str:
+    """Return the first line of the docstring of a command, a task or a source."""
+    return (component.__doc__ or "").strip().partition("\n")[0]
 
 
 def help_of(command: type[Command]) -> str:

@@ -1,15 +1,12 @@
 """The commands that train a model and release it."""
 
-from collections.abc import Iterator
-from typing import ClassVar
-
 from chronotune.cli.parser import Arguments, Command, Count
 from chronotune.config.baseline import require_baseline
 from chronotune.config.recipe import Seed
 from chronotune.config.release import ExportOptions, ReleaseOptions
 from chronotune.errors import ChronotuneError
-from chronotune.registry import METHODS
 from chronotune.release.finished_run import finished_run
+from chronotune.shipped import script_main
 
 
 class Run(Command):
@@ -39,21 +36,59 @@ class Run(Command):
             run_experiment(recipe)
 
 
-class Tune(Command):
-    """The base of the command that each training method gets."""
+class Sft(Command):
+    """Supervised fine-tuning, into OUTPUT_DIR/sft.
 
-    name: ClassVar[str]
+    It builds the data if needed, and the same command resumes an interrupted run. For several ranks, use
+    `accelerate launch train/sft.py`.
+
+      model.name=NAME            a Hub name or a folder
+      sft.learning_rate=2e-4     any field of TRL's SFTConfig, such as sft.max_steps
+      sft.consistency_weight=1   penalise answers that contradict each other
+      lora.enabled=false         train every weight
+      dry_run=true               print rows, tokens, steps and a memory estimate, and stop
+    """
+
+    name = "sft"
 
     def run(self, given: Arguments) -> None:
         recipe = given.recipe
-        from chronotune.train.tuning import tune
-
-        tune(recipe, self.name)
+        script_main("train/sft.py")(recipe)
 
 
-def method_commands() -> Iterator[type[Command]]:
-    for name, method in METHODS.items():
-        yield type(name, (Tune,), {"name": name, "__doc__": method.__doc__, "__module__": __name__})
+class Dpo(Command):
+    """Preference tuning into OUTPUT_DIR/dpo.
+
+    It starts from OUTPUT_DIR/sft if that exists, and the model that it starts from is the reference.
+    The same command resumes an interrupted run.
+
+      dpo.beta=0.1               any field of TRL's DPOConfig
+      dpo.loss_type=sigmoid,sft  sigmoid, sigmoid_norm, ipo and sft use the prefix tree, others flat batches
+      dry_run=true               print rows, tokens, steps and a memory estimate, and stop
+    """
+
+    name = "dpo"
+
+    def run(self, given: Arguments) -> None:
+        recipe = given.recipe
+        script_main("train/dpo.py")(recipe)
+
+
+class Grpo(Command):
+    """Reinforcement learning on checkable answers, into OUTPUT_DIR/grpo.
+
+    A reply earns 1 for the right letter or short answer, or for both answers of a flipped pair. It starts
+    from OUTPUT_DIR/dpo or OUTPUT_DIR/sft if one exists. The same command resumes an interrupted run.
+
+      recipe=tram-grpo          TRAM and flipped pairs
+      grpo.num_generations=8    any field of TRL's GRPOConfig
+    """
+
+    name = "grpo"
+
+    def run(self, given: Arguments) -> None:
+        recipe = given.recipe
+        script_main("train/grpo.py")(recipe)
 
 
 class Mine(Command):
@@ -92,9 +127,7 @@ class Baseline(Command):
 
     def run(self, given: Arguments) -> None:
         require_baseline(given.recipe.baseline)
-        from chronotune.train.baseline import train_baseline
-
-        train_baseline(given.recipe)
+        script_main("train/baseline.py")(given.recipe)
 
 
 class Release(Command, ReleaseOptions):

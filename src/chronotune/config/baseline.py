@@ -1,12 +1,18 @@
-"""`baseline.*`: the keys that all baselines share. Each baseline declares its own in its module."""
+"""`baseline.*`: how RoBERTa or TemporalBART is trained."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from chronotune.config.training import TrainerSection
 from chronotune.errors import ChronotuneError, unknown_name
-from chronotune.registry import BASELINES
+
+BASELINES = {
+    "roberta": "RoBERTa, for McTACO, TRAM and before/after questions.",
+    "temporal-bart": "TemporalBART, which puts shuffled events back in order.",
+}
+OWN_KEYS = {"roberta": ("shared_question",), "temporal-bart": ("indexed", "deletion_rate", "max_events")}
+"""The keys that only one baseline reads."""
 
 
 class BaselineConfig(TrainerSection):
@@ -33,14 +39,14 @@ class BaselineConfig(TrainerSection):
     per_device_train_batch_size: PositiveInt = 8
     warmup_steps: NonNegativeFloat = 0.06
 
-    if TYPE_CHECKING:
-
-        def __getattr__(self, key: str) -> Any: ...
-
-    @classmethod
-    def declared_keys(cls) -> dict[str, Any]:
-        added = {key: kind for each in BASELINES.values() for key, kind in each.options.known_keys().items()}
-        return super().declared_keys() | added
+    shared_question: bool = True
+    """RoBERTa reads a question once for all its candidates. False is the usual cross-encoder."""
+    indexed: bool = False
+    """TemporalBART's input events are numbered, and it writes each one's number before it."""
+    deletion_rate: float = Field(0.15, ge=0, lt=1)
+    """The chance that an event is withheld from TemporalBART's input, and so has to be invented."""
+    max_events: Annotated[int, Field(ge=2)] | None = None
+    """Each pass gives TemporalBART a fresh run of this many events of a longer chain. Null takes all."""
 
     @field_validator("kind")
     @classmethod
@@ -49,21 +55,15 @@ class BaselineConfig(TrainerSection):
             raise ValueError(str(unknown_name("baseline", kind, BASELINES)))
         return kind
 
-    @model_validator(mode="before")
-    @classmethod
-    def _read_options(cls, values: Any) -> Any:
-        """A stored recipe has the keys of every baseline, so another's are accepted at their defaults."""
-        if not isinstance(values, dict):
-            return values
-        kind = values.get("kind")
-        for name, baseline in BASELINES.items():
-            fields = baseline.options.model_fields
-            options = baseline.options.model_validate({key: values[key] for key in fields if key in values})
-            for key, value in options:
-                if kind != name and kind in list(BASELINES) and value != fields[key].default:
-                    raise ValueError(f"{key} is a setting of {name}, and the kind here is {kind}")
-            values = values | dict(options)
-        return values
+    @model_validator(mode="after")
+    def _check_own_keys(self) -> Self:
+        """Refuse another baseline's key, unless it has its default, as it does in a stored recipe."""
+        changed = self.model_dump(exclude_defaults=True)
+        for kind, keys in OWN_KEYS.items():
+            for key in keys:
+                if kind != self.kind and key in changed:
+                    raise ValueError(f"{key} is a setting of {kind}, and the kind here is {self.kind}")
+        return self
 
 
 def require_baseline(config: BaselineConfig | None) -> BaselineConfig:

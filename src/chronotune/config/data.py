@@ -1,49 +1,24 @@
 """`data.*`: what to train on."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import (
-    BeforeValidator,
     Field,
     NonNegativeInt,
     PositiveInt,
     SerializeAsAny,
-    TypeAdapter,
     model_validator,
 )
 
-from chronotune.config.section import Section, read_as
-from chronotune.config.sources import SourceOptions, TeacherOptions, UserFileOptions
-from chronotune.errors import unknown_name
-from chronotune.registry import SOURCES, is_plugin
+from chronotune.config.section import Section
+from chronotune.config.sources import SourceOptions, TeacherOptions
 
 KL_STAGE = "kl_prompts"
 """The `stage` of the rows that `data.kl_prompts` gives. They serve every stage of training."""
 
 
-def _read_options(name: str, options: Any) -> SourceOptions:
-    if isinstance(options, SourceOptions):
-        return options
-    options = {} if options in (None, "", "null") else read_as(options, dict)
-    given = options if isinstance(options, dict) else {}
-    source = given.get("source") or name
-    if "path" in given and source in SOURCES:
-        raise ValueError(f"'{source}' is a built-in source and takes no path; give your file another name")
-    if "path" not in given and source not in SOURCES and not is_plugin(source):
-        raise ValueError(f"{unknown_name('source', source, SOURCES)}. A file of your own needs {name}.path")
-    kind = UserFileOptions if "path" in given and not is_plugin(source) else SOURCES.resolve(source).options
-    # Validated inside a mapping, so that an error's location includes the source's name.
-    return TypeAdapter(dict[str, kind]).validate_python({name: options})[name]  # type: ignore[valid-type]
-
-
-def _read_sources(sources: Any) -> Any:
-    sources = read_as(sources, dict)
-    if not isinstance(sources, dict):
-        return sources
-    return {name: _read_options(name, options) for name, options in sources.items()}
-
-
-Sources = Annotated[dict[str, SerializeAsAny[SourceOptions]], BeforeValidator(_read_sources)]
+Sources = dict[str, SerializeAsAny[SourceOptions]]
+"""By entry, an instance of its source's own options class. `data.catalog` knows which that is."""
 
 
 def _without_teachers(sources: dict[str, SourceOptions]) -> dict[str, SourceOptions]:
@@ -72,11 +47,16 @@ class Stage(Section):
     @property
     def shares(self) -> dict[str, float]:
         """The weights of the sources that share `rows`."""
-        return {name: item.weight or 1 for name, item in self.sources.items() if item.weight or not item.cap}
+        weights = {}
+        for name, options in self.sources.items():
+            if options.weight or not options.cap:
+                weights[name] = options.weight or 1
+        return weights
 
     @property
     def reserved_rows(self) -> int:
-        return sum(item.cap or 0 for item in self.sources.values() if not item.weight)
+        """The rows that go to the sources with a `cap` and no `weight`."""
+        return sum(options.cap or 0 for options in self.sources.values() if not options.weight)
 
 
 class FormatConfig(Section):
@@ -89,12 +69,8 @@ class FormatConfig(Section):
 
 
 class DataConfig(Section):
-    source_lists = ("stages", "kl_prompts")
-
-    stages: dict[str, Stage] = Field(
-        default_factory=lambda: {"main": Stage.model_validate({"sources": dict.fromkeys(SOURCES.defaults)})},
-        min_length=1,
-    )
+    stages: dict[str, Stage] = Field(default_factory=dict, min_length=1)
+    """The curriculum, in training order."""
     kl_prompts: Sources = Field(default_factory=dict)
     """Sources of general prompts for the KL penalty, written like a stage's `sources`."""
     licences: Literal["any", "commercial"] = "any"
@@ -105,39 +81,15 @@ class DataConfig(Section):
     max_rows: PositiveInt | None = None
     """Scale every stage and source down to about this many rows in all."""
 
-    @property
-    def all_stages(self) -> dict[str, Stage]:
-        """The stages to build: the curriculum's and one for `kl_prompts`, less what `licences` leaves out."""
-        stages = self.stages | ({KL_STAGE: Stage(sources=self.kl_prompts)} if self.kl_prompts else {})
-        return {
-            name: stage.model_copy(update={"sources": kept})
-            for name, stage in stages.items()
-            if (kept := {entry: item for entry, item in stage.sources.items() if self._allows(entry, item)})
-        }
-
-    @property
-    def left_out(self) -> list[str]:
-        """The entries that `licences` leaves out."""
-        groups = [*(stage.sources for stage in self.stages.values()), self.kl_prompts]
-        return sorted({entry for group in groups for entry in group if not self._allows(entry, group[entry])})
-
     def without_teachers(self) -> Self:
         """Return the same data with templates in the place of every teacher."""
-        stages = {
-            name: stage.model_copy(update={"sources": _without_teachers(stage.sources)})
-            for name, stage in self.stages.items()
-        }
+        stages = {}
+        for name, stage in self.stages.items():
+            stages[name] = stage.model_copy(update={"sources": _without_teachers(stage.sources)})
         return self.model_copy(update={"stages": stages, "kl_prompts": _without_teachers(self.kl_prompts)})
-
-    def _allows(self, entry: str, options: SourceOptions) -> bool:
-        if self.licences == "any" or isinstance(options, UserFileOptions):
-            return True
-        return SOURCES.resolve(options.source or entry).commercial_use
 
     @model_validator(mode="after")
     def _check_stage_names(self) -> Self:
-        if not self.all_stages.keys() - {KL_STAGE} and self.left_out:
-            raise ValueError(f"licences=commercial leaves out every source: {', '.join(self.left_out)}")
         if self.kl_prompts and KL_STAGE in self.stages:
             raise ValueError(f"with data.kl_prompts set, no stage can be called {KL_STAGE}")
         return self

@@ -1,6 +1,5 @@
 """`eval.*`: what to measure, and how."""
 
-from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -9,29 +8,23 @@ from pydantic import (
     NonNegativeFloat,
     NonNegativeInt,
     PositiveInt,
-    field_validator,
     model_validator,
 )
 
 from chronotune.config.model import EndpointConfig
-from chronotune.config.section import ExtensibleSection, Section, read_as
+from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
-from chronotune.errors import unknown_name
-from chronotune.registry import TASKS, is_plugin
-
-if TYPE_CHECKING:
-    from chronotune.eval.task import Task
 
 Style = Literal["structured", "natural", "continuation"]
 Limit = Annotated[PositiveInt | None, BeforeValidator(lambda value: None if value == "null" else value)]
 FileName = Annotated[str, Field(pattern=r"^\w[\w.+-]*$")]
 
 
-class EvalConfig(ExtensibleSection):
-    """`eval.*`, with the `options` of every task, such as `eval.subtasks`."""
+class EvalConfig(Section):
+    """The keys that all tasks share. `eval.catalog` adds each task's own, such as `eval.subtasks`."""
 
     tasks: tuple[str, ...] | None = None
-    """Built-in names or `module:attribute`. There is a default, unless there are `files`."""
+    """Built-in names, groups or `module:attribute`. There is a default, unless there are `files`."""
     checks: bool = True
     """Whether `run` and `release` add the tasks that check that tuning did no harm."""
     files: dict[FileName, UserFile] = Field(default_factory=dict)
@@ -64,44 +57,16 @@ class EvalConfig(ExtensibleSection):
     pack_tokens: PositiveInt | None = None
     """Tokens in a forward pass of a local model: by default 512 on a CPU, and 4,096 elsewhere."""
 
-    @classmethod
-    def extensions(cls, values: Mapping[str, Any]) -> Iterable[type[Section]]:
-        named = read_as(values.get("tasks"), tuple[str, ...] | None)
-        plugins = filter(is_plugin, map(str, named)) if isinstance(named, list | tuple) else ()
-        return dict.fromkeys(task.options for task in (*TASKS.values(), *map(TASKS.resolve, plugins)))
+    if TYPE_CHECKING:
 
-    def known_tasks(self) -> dict[str, type["Task"]]:
-        """Return the built-in tasks and this recipe's plug-ins, by the name that results are stored under."""
-        return {**TASKS, **{task.name: task for task in map(TASKS.resolve, self.tasks or ())}}
-
-    @property
-    def task_names(self) -> list[str]:
-        default = () if self.files else TASKS.defaults
-        named = default if self.tasks is None else [TASKS.resolve(name).name for name in self.tasks]
-        return list(dict.fromkeys([*named, *self.files]))
+        def __getattr__(self, key: str) -> Any: ...
 
     @property
     def needs_generation(self) -> bool:
         return self.method == "generation" or self.reasoning or self.temperature > 0
 
-    @field_validator("tasks")
-    @classmethod
-    def _check_task_names(cls, names: tuple[str, ...] | None) -> tuple[str, ...] | None:
-        for name in names or ():
-            if name not in TASKS and not is_plugin(name):
-                raise ValueError(str(unknown_name("task", name, TASKS)))
-        tasks = set(map(TASKS.resolve, names or ()))
-        if len({task.name for task in tasks}) < len(tasks):
-            raise ValueError("two of these tasks have the same `name`, so their results would be mixed up")
-        return names
-
     @model_validator(mode="after")
     def _check_together(self) -> Self:
-        built_in = self.known_tasks()
-        for name in self.limits.keys() - {*built_in, *self.files}:
-            raise ValueError(f"limits: {unknown_name('task', name, [*built_in, *self.files])}")
-        for name in self.files.keys() & set(built_in):
-            raise ValueError(f"files.{name} has the name of a built-in task; choose another")
         if len(set(self.styles)) < len(self.styles):
             raise ValueError("styles names a style twice")
         if self.samples > 1 and not self.temperature:

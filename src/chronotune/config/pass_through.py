@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 import yaml
 from pydantic import ConfigDict, TypeAdapter, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
+from rapidfuzz.distance import OSA
 
 from chronotune.config.section import Section, members_of, read_as
 
@@ -23,7 +24,7 @@ class PassThroughSection(Section):
     """A section whose undeclared keys are checked against a dataclass, and later passed to it.
 
     Importing that class loads torch, which takes seconds. So it happens only for a key that is not
-    declared, reserved, `common`, or an evident typo.
+    declared, reserved, `common`, or one keystroke away from such a key.
     """
 
     model_config = ConfigDict(extra="allow")
@@ -36,32 +37,25 @@ class PassThroughSection(Section):
     """Its fields that shipped recipes set, each with a type that is enough for their values."""
 
     @classmethod
-    def declared_keys(cls) -> dict[str, Any]:
-        """Return the type of each key that is not passed through."""
-        return super().known_keys()
-
-    @classmethod
     def known_keys(cls) -> dict[str, Any]:
-        return cls.common | _imported_fields.get(cls.arguments_class, {}) | cls.declared_keys()
+        imported = _imported_fields.get(cls.arguments_class, {})
+        return {**cls.common, **imported, **super().known_keys()}
 
     @model_validator(mode="before")
     @classmethod
     def _check_passed_through(cls, values: Any) -> Any:
         if not isinstance(values, dict):
             return values
-        checked, problems = dict(values), []
-        for key in sorted(values.keys() - cls.declared_keys().keys()):
-            kind: str | PydanticCustomError
+        checked = dict(values)
+        problems = []
+        for key in sorted(values.keys() - cls.model_fields.keys()):
             try:
                 checked[key] = cls._read_passed_through(key, values[key])
-                continue
-            except KeyError:
-                kind = "extra_forbidden"
             except PydanticCustomError as error:
-                kind = error
+                problems.append(InitErrorDetails(type=error, loc=(key,), input=values[key]))
             except ValidationError as error:
-                kind = PydanticCustomError("bad_value", "{why}", {"why": error.errors()[0]["msg"]})
-            problems.append(InitErrorDetails(type=kind, loc=(key,), input=values[key]))
+                bad_value = PydanticCustomError("bad_value", "{why}", {"why": error.errors()[0]["msg"]})
+                problems.append(InitErrorDetails(type=bad_value, loc=(key,), input=values[key]))
         if problems:
             raise ValidationError.from_exception_data(cls.__name__, problems)
         return checked
@@ -73,8 +67,9 @@ class PassThroughSection(Section):
         if key in cls.common:
             with suppress(ValidationError):  # the library may know more values
                 return _read_argument(value, cls.common[key])
-        elif any(is_typo(key, known) for known in (*cls.declared_keys(), *cls.common)):
-            raise KeyError(key)
+        is_typo = any(OSA.distance(key, known) == 1 for known in (*cls.model_fields, *cls.common))
+        if is_typo or key not in argument_types(cls.arguments_class):
+            raise PydanticCustomError("extra_forbidden", "unknown key")
         return _read_argument(value, argument_types(cls.arguments_class)[key])
 
 
@@ -83,19 +78,9 @@ def argument_types(arguments_class: str) -> dict[str, Any]:
     if arguments_class not in _imported_fields:
         dataclass = resolve_name(arguments_class)
         hints = get_type_hints(dataclass)
-        _imported_fields[arguments_class] = {
-            field.name: _readable(hints[field.name]) for field in dataclasses.fields(dataclass) if field.init
-        }
+        names = [field.name for field in dataclasses.fields(dataclass) if field.init]
+        _imported_fields[arguments_class] = {name: _readable(hints[name]) for name in names}
     return _imported_fields[arguments_class]
-
-
-def is_typo(key: str, known: str) -> bool:
-    """Return whether two keys differ by one character added, dropped, changed or swapped with the next."""
-    typed, meant = key, known
-    while typed and typed[0] == meant[:1]:
-        typed, meant = typed[1:], meant[1:]
-    swapped = typed[1:2] + typed[:1] + typed[2:]
-    return key != known and (meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:]))
 
 
 def _readable(annotation: Any) -> Any:
@@ -103,27 +88,34 @@ def _readable(annotation: Any) -> Any:
     members = members_of(annotation)
     if isinstance(members[0], type) and issubclass(members[0], Enum):
         return Literal[tuple(str(member.value) for member in members[0])]
-    plain = [dict[str, Any] if member is dict else member for member in members if _is_plain(member)]
-    return reduce(or_, plain) if set(plain) - {NoneType} else Any
+    plain: list[Any] = []
+    for member in filter(_is_plain, members):
+        plain.append(dict[str, Any] if member is dict else member)
+    if plain in ([], [NoneType]):
+        return Any
+    return reduce(or_, plain)
 
 
 def _is_plain(kind: Any) -> bool:
     if (get_origin(kind) or kind) in (list, tuple, dict):
-        return all(_is_plain(member) for argument in get_args(kind) for member in members_of(argument))
+        return all(all(map(_is_plain, members_of(argument))) for argument in get_args(kind))
     return kind in _PLAIN_TYPES or get_origin(kind) is Literal
 
 
 def _read_argument(value: Any, annotation: Any) -> Any:
     if bool in members_of(annotation) and value in ("true", "false"):
         return value == "true"
-    return TypeAdapter(annotation).validate_python(_typed_leaves(read_as(value, annotation), top=True))
+    value = read_as(value, annotation)
+    if isinstance(value, dict):
+        value = _typed_leaves(value)
+    return TypeAdapter(annotation).validate_python(value)
 
 
-def _typed_leaves(value: Any, top: bool = False) -> Any:
-    """Inside a free-form mapping such as `lr_scheduler_kwargs` no type is declared, so YAML guesses."""
+def _typed_leaves(value: Any) -> Any:
+    """Return a free-form mapping, such as `lr_scheduler_kwargs`, with the types that YAML would guess."""
     if isinstance(value, dict):
         return {key: _typed_leaves(item) for key, item in value.items()}
-    if top or not isinstance(value, str):
+    if not isinstance(value, str):
         return value
     try:
         guessed = yaml.safe_load(value)

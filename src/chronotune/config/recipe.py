@@ -1,29 +1,27 @@
 """A recipe: everything that decides a result."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, create_model, model_serializer, model_validator
+from pydantic import AfterValidator, Field, SerializeAsAny, model_validator
 
 from chronotune.config.baseline import BaselineConfig
 from chronotune.config.data import DataConfig
 from chronotune.config.evaluation import EvalConfig
+from chronotune.config.methods import METHODS, DpoConfig, GrpoConfig, SftConfig
 from chronotune.config.model import LoraConfig, ModelConfig
 from chronotune.config.release import ReleaseConfig
-from chronotune.config.section import ExtensibleSection, Section
-from chronotune.config.training import WandbConfig
-from chronotune.errors import ChronotuneError
-from chronotune.registry import METHODS
+from chronotune.config.section import Section
+from chronotune.config.training import MethodConfig, WandbConfig
+from chronotune.errors import ChronotuneError, unknown_name
 
 RECIPE_VERSION = 1
 
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 
-class Recipe(ExtensibleSection):
-    """A checked recipe. Besides these fields, it has a section for each training method."""
+class Recipe(Section):
+    """A checked recipe. `load_recipe` makes one, with the options of its sources and tasks filled in."""
 
     format_version: int = Field(RECIPE_VERSION, ge=1, le=RECIPE_VERSION)
     output_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path("outputs/default")
@@ -33,15 +31,22 @@ class Recipe(ExtensibleSection):
     dry_run: bool = False
     model: ModelConfig = ModelConfig()
     lora: LoraConfig = LoraConfig()
-    data: DataConfig = Field(default_factory=DataConfig)
+    data: DataConfig = DataConfig()
+    sft: SftConfig = SftConfig()
+    dpo: DpoConfig = DpoConfig()
+    grpo: GrpoConfig = GrpoConfig()
     baseline: BaselineConfig | None = None
-    eval: EvalConfig = Field(default_factory=EvalConfig)
+    eval: SerializeAsAny[EvalConfig] = EvalConfig()
     release: ReleaseConfig = ReleaseConfig()
     wandb: WandbConfig = WandbConfig()
 
-    @classmethod
-    def extensions(cls, values: Mapping[str, Any]) -> Iterable[type[Section]]:
-        return [_method_sections()]
+    def method_config(self, method: str) -> MethodConfig:
+        """Return the section of `sft`, `dpo` or `grpo`."""
+        return {"sft": self.sft, "dpo": self.dpo, "grpo": self.grpo}[method]
+
+    def stages_of(self, method: str) -> list[str]:
+        """Return the stages that a method trains on."""
+        return list(self.method_config(method).stages or self.data.stages)
 
     @model_validator(mode="after")
     def _check_across_sections(self) -> Self:
@@ -49,29 +54,45 @@ class Recipe(ExtensibleSection):
             raise ValueError(
                 "quantised weights cannot be trained: model.quantization needs lora.enabled=true"
             )
-        for method in METHODS.values():
-            method(self).check()
+        for method in METHODS:
+            if self.method_config(method).muon and not self.lora.enabled:
+                raise ValueError(f"Muon is only for adapters: set {method}.muon=false, or lora.enabled=true")
+            for stage in self.stages_of(method):
+                if stage not in self.data.stages:
+                    raise ValueError(f"{method}.stages: {unknown_name('stage', stage, self.data.stages)}")
         return self
 
-    @model_serializer(mode="wrap")
-    def _put_methods_after_data(self, serialize: Any) -> dict[str, Any]:
-        settings, keys = serialize(self), list(type(self).model_fields)
-        keys[keys.index("baseline") : keys.index("baseline")] = METHODS
-        return {key: settings[key] for key in keys if key in settings}
+    # The checks below are made before work begins and not on loading, so that a stored recipe always opens,
+    # even if the recipe that it extends has changed.
 
     def check_stages_are_used(self) -> None:
-        """Refuse a stage that no method trains on. Loading does not, so that a stored recipe always opens."""
-        used = dict.fromkeys(stage for method in METHODS.values() for stage in method(self).claimed_stages)
-        unused = [stage for stage in self.data.stages if stage not in used]
-        if unused and not self.baseline:
-            keys = " or ".join(f"{name}.stages" for name in METHODS)
+        """Refuse a stage that no method trains on."""
+        if self.baseline:
+            return
+        used = self.stages_of("sft") + self.stages_of("dpo")
+        if self.grpo.enabled or self.grpo.stages:  # else its default of all stages would hide an unused one
+            used += self.stages_of("grpo")
+        for stage in self.data.stages:
+            if stage not in used:
+                keys = " or ".join(f"{method}.stages" for method in METHODS)
+                raise ChronotuneError(
+                    f"nothing trains on data.stages.{stage}. The stages in use are "
+                    f"{', '.join(dict.fromkeys(used))}. Put its sources in one of those, or add it to {keys}."
+                )
+
+    def check_dpo(self) -> None:
+        """Refuse loss weights that do not fit the losses, and replay of a source that SFT lacks."""
+        if self.dpo.loss_weights and len(self.dpo.loss_weights) != len(self.dpo.loss_type):
             raise ChronotuneError(
-                f"nothing trains on data.stages.{unused[0]}. The stages in use are {', '.join(used)}. "
-                f"Put its sources in one of those, or add it to {keys}."
+                f"dpo.loss_weights needs one weight for each of loss_type={self.dpo.loss_type}. "
+                "For equal weights, set dpo.loss_weights=null."
             )
-
-
-@cache
-def _method_sections() -> type[Section]:
-    fields: dict[str, Any] = {name: (method.section, method.section()) for name, method in METHODS.items()}
-    return create_model("Methods", __base__=Section, **fields)
+        sft_sources: set[str] = set()
+        for stage in self.stages_of("sft"):
+            sft_sources.update(self.data.stages[stage].sources)
+        for source in self.dpo.rehearse:
+            if source not in sft_sources:
+                raise ChronotuneError(
+                    f"dpo.rehearse: {unknown_name('SFT source', source, sft_sources)}. "
+                    "For no replay, set dpo.rehearse=null."
+                )

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, NonNegativeFloat, field_validator, model_validator
 
+from chronotune.config.methods import METHODS
 from chronotune.config.section import Section
 from chronotune.errors import unknown_name
-from chronotune.registry import METHODS
 
 
 class ReleaseConfig(Section):

@@ -1,17 +1,21 @@
 """The base of every part of a recipe, and the YAML loader that leaves its values as text."""
 
 import re
-from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
 from chronotune.errors import ChronotuneError
 
+Settings = dict[str, Any]
+"""A recipe or a part of one, as it was written and before any check."""
+
 
 class _TextLoader(yaml.BaseLoader):
+    """Reads every value but null as text, and refuses a key that is set twice."""
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:
@@ -27,6 +31,7 @@ _TextLoader.add_constructor(_NULL, lambda loader, node: None)
 
 
 def parse_yaml(text: str | bytes, origin: str) -> Any:
+    """Return YAML as mappings, lists, strings and None. An error names `origin` and the line."""
     try:
         return yaml.load(text, Loader=_TextLoader)
     except yaml.MarkedYAMLError as error:
@@ -45,9 +50,6 @@ class Section(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, protected_namespaces=())
 
-    source_lists: ClassVar[tuple[str, ...]] = ()
-    """The keys that list sources. A recipe that extends another replaces these whole."""
-
     @classmethod
     def known_keys(cls) -> dict[str, Any]:
         """Return the type of each key that this section takes, for suggestions on a mistyped one."""
@@ -59,45 +61,8 @@ class Section(BaseModel):
         return read_as(value, cls.model_fields[str(info.field_name)].annotation)
 
 
-class ExtensibleSection(Section):
-    """A section to which registered components add keys. Each is read like any other attribute."""
-
-    model_config = ConfigDict(extra="allow")
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, key: str) -> Any: ...
-
-    @classmethod
-    def extensions(cls, values: Mapping[str, Any]) -> Iterable[type[Section]]:
-        """Return the sections whose keys this one takes too, given its values before validation."""
-        raise NotImplementedError
-
-    @classmethod
-    def known_keys(cls) -> dict[str, Any]:
-        added = {key: kind for section in cls.extensions({}) for key, kind in section.known_keys().items()}
-        return added | super().known_keys()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _validate_extensions(cls, values: Any) -> Any:
-        if not isinstance(values, dict):
-            return values
-        added: dict[str, Any] = {}
-        for section in cls.extensions(values):
-            added |= section.model_validate(
-                {key: values[key] for key in section.model_fields if key in values}
-            )
-        if unknown := [key for key in values if key not in added and key not in cls.model_fields]:
-            raise ValidationError.from_exception_data(
-                cls.__name__,
-                [{"type": "extra_forbidden", "loc": (key,), "input": values[key]} for key in unknown],
-            )
-        return values | added
-
-
 def read_as(value: Any, annotation: Any) -> Any:
-    """Turn text into None, a list or a mapping where the type asks for one; pydantic does the rest."""
+    """Return text as None, a list or a mapping where the type asks for one. pydantic converts the rest."""
     if not isinstance(value, str):
         return value
     kinds = {get_origin(member) or member for member in members_of(annotation)}
@@ -117,6 +82,9 @@ def members_of(annotation: Any) -> list[Any]:
     origin = get_origin(annotation)
     if origin is Annotated:
         return members_of(get_args(annotation)[0])
-    if origin in (Union, UnionType):
-        return [member for part in get_args(annotation) for member in members_of(part)]
-    return [annotation]
+    if origin not in (Union, UnionType):
+        return [annotation]
+    members = []
+    for part in get_args(annotation):
+        members += members_of(part)
+    return members

@@ -1,6 +1,6 @@
 """`data.stages.*.sources.*`: the options that sources share. A source subclasses one to add its own."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -8,7 +8,6 @@ from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.records import Relation
-from chronotune.registry import SOURCES
 
 
 class SourceOptions(Section):
@@ -22,12 +21,6 @@ class SourceOptions(Section):
     """Thin larger families to this many rows. Flipped pairs stay together."""
     objectives: tuple[Literal["generation", "ranking"], ...] = Field(("generation",), min_length=1)
     """How event chains are taught: by writing them in order, by the ranking loss, or both."""
-
-    @classmethod
-    def known_keys(cls) -> dict[str, Any]:
-        """The keys of every source, since a stage's annotation does not say which source an entry is."""
-        kinds: list[type[Section]] = [UserFileOptions, *(source.options for source in SOURCES.values()), cls]
-        return {key: field.annotation for kind in kinds for key, field in kind.model_fields.items()}
 
     def input_files(self) -> list[UserFile]:
         """The files that these options name. Built data is stale once one of them changes."""
@@ -72,7 +65,9 @@ class TeacherOptions(SourceOptions):
 
 def is_self_taught(options: SourceOptions) -> bool:
     """Return whether the recipe's own model writes a source's replies."""
-    return isinstance(options, TeacherOptions) and options.teacher is not None and not options.teacher.model
+    if not isinstance(options, TeacherOptions) or options.teacher is None:
+        return False
+    return options.teacher.model is None
 
 
 class UserFileOptions(OrderOptions, UserFile):

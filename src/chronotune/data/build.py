@@ -10,11 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
 
-from pydantic import ValidationError
-
-from chronotune.config import Recipe
-from chronotune.config.data import KL_STAGE, DataConfig
+from chronotune.config.data import KL_STAGE
+from chronotune.config.migration import migrated
+from chronotune.config.recipe import Recipe
 from chronotune.data.card import caveats, data_card, summary_lines
+from chronotune.data.catalog import read_data_section
 from chronotune.data.downloads import cache_folder
 from chronotune.data.held_out import builder_fingerprint
 from chronotune.data.manifest import MANIFEST_VERSION, SourceStatistics, describe, settings_of, uses_plugins
@@ -22,6 +22,7 @@ from chronotune.data.mixing import Mixer
 from chronotune.data.rendering import DATA_SETS, Renderer
 from chronotune.data.teaching import REPLIES_FILE
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import task_names
 from chronotune.records import Family
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
@@ -45,9 +46,9 @@ class DataFolder(OutputFolder):
         return "other data than this recipe makes"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
-        saved = dict(record.get("settings", {}))
-        with suppress(ValidationError, ChronotuneError):  # an option added since the build has its default
-            saved["data"] = DataConfig.model_validate(saved.get("data")).model_dump(mode="json")
+        saved = migrated(record.get("settings", {}))
+        with suppress(ChronotuneError):  # an option added since the build has its default
+            saved["data"] = read_data_section(saved.get("data")).model_dump(mode="json")
         return differences(saved, settings)
 
 
@@ -83,7 +84,7 @@ def data_for_dry_run(recipe: Recipe) -> Iterator[Recipe]:
     recipe.check_stages_are_used()
     templated = recipe.model_copy(update={"data": recipe.data.without_teachers()})
     settings = settings_of(templated)
-    output_dir = Path(_scratch_folder(json.dumps([settings, templated.eval.task_names])).name)
+    output_dir = Path(_scratch_folder(json.dumps([settings, task_names(templated.eval)])).name)
     if not (output_dir / "data").exists():
         logger.info("Building the data in a scratch folder. After `chronotune build`, a dry run reuses that.")
         if templated.data != recipe.data:

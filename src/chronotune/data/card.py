@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from chronotune.data.rendering import DATA_SETS
-from chronotune.registry import TASKS
+from chronotune.eval.catalog import TASKS
 from chronotune.runtime.markdown import escaped, markdown_table
 
 Manifest = Mapping[str, Any]

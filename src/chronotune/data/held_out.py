@@ -16,8 +16,8 @@ from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.downloads import MIRROR_VARIABLE, NotInMirror, cache_folder, files_at_hand
 from chronotune.data.splits import stable_key
 from chronotune.data.user_files import user_families
+from chronotune.eval.catalog import TASKS, known_tasks
 from chronotune.records import Family, Split
-from chronotune.registry import TASKS
 from chronotune.runtime.logs import progress
 from chronotune.runtime.storage import atomic_path
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from chronotune.eval.task import Task
 
 
-_BUILDERS = ("prompts.py", "records.py", "data/**/*", "sources/**/*", "time_elapse/**/*", "eval/tasks/**/*")
+_BUILDERS = ("prompts.py", "records.py", "data/**/*", "time_elapse/**/*", "eval/tasks/**/*")
 
 
 def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
@@ -36,9 +36,9 @@ def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
 def recipe_held_out_sets(config: EvalConfig) -> dict[str, list[Family]]:
     """Return what a recipe evaluates on beside the built-in sets: its files and its plug-in tasks."""
     sets = {f"eval.files.{name}/test": user_families(file, name, 0) for name, file in config.files.items()}
-    for task in config.known_tasks().values():
+    for task in known_tasks(config).values():
         sets |= task.configured_held_out(config)
-    for task in _distinct(task for name, task in config.known_tasks().items() if name not in TASKS):
+    for task in _distinct(task for name, task in known_tasks(config).items() if name not in TASKS):
         sets |= _sets_of(task)
     return sets
 

@@ -9,35 +9,40 @@ from statistics import median
 from string import ascii_uppercase
 from typing import Any
 
-from chronotune import __version__
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.config.sources import is_self_taught
 from chronotune.data import user_files
+from chronotune.data.catalog import source_of, stages_to_build
 from chronotune.data.heuristics import heuristics_for
 from chronotune.data.mixing import Draw, Mixer
 from chronotune.data.rendering import Rendered, compare_lengths
-from chronotune.data.source import source_of
 from chronotune.data.teaching import self_teacher
+from chronotune.eval.catalog import TASKS, known_tasks
+from chronotune.plugins import is_plugin
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion, Record
-from chronotune.registry import TASKS, is_plugin
 from chronotune.runtime.outputs import checksums
+from chronotune.version import __version__
 
 MANIFEST_VERSION = 1
 
 
 def settings_of(recipe: Recipe) -> dict[str, Any]:
     """Return everything that decides the bytes of a build, as it reads back from JSON."""
-    sources = [options for stage in recipe.data.all_stages.values() for options in stage.sources.values()]
+    sources = [
+        options for stage in stages_to_build(recipe.data).values() for options in stage.sources.values()
+    ]
     own_files = [
         *(file for options in sources for file in options.input_files()),
         *recipe.eval.files.values(),
-        *(file for task in recipe.eval.known_tasks().values() for file in task.input_files(recipe.eval)),
+        *(file for task in known_tasks(recipe.eval).values() for file in task.input_files(recipe.eval)),
     ]
     settings = {
         "seed": recipe.seed,
         "data": recipe.data.model_dump(mode="json"),
         "order": [
-            f"{name}.{source}" for name, stage in recipe.data.all_stages.items() for source in stage.sources
+            f"{name}.{source}"
+            for name, stage in stages_to_build(recipe.data).items()
+            for source in stage.sources
         ],
         "checksums": {file.path: user_files.fingerprint(file) for file in own_files},
     }
@@ -47,7 +52,7 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
 
 
 def uses_plugins(recipe: Recipe) -> bool:
-    stages = recipe.data.all_stages.values()
+    stages = stages_to_build(recipe.data).values()
     sources = [options.source or entry for stage in stages for entry, options in stage.sources.items()]
     return any(map(is_plugin, [*sources, *(recipe.eval.tasks or ())]))
 
@@ -61,7 +66,7 @@ def describe(
     statistics: Mapping[str, Any],
 ) -> dict[str, Any]:
     entries = {
-        name: item for stage in recipe.data.all_stages.values() for name, item in stage.sources.items()
+        name: item for stage in stages_to_build(recipe.data).values() for name, item in stage.sources.items()
     }
     sources = {name: source_of(name, options) for name, options in entries.items()}
     return {

@@ -6,16 +6,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from math import ceil, inf
 
-from chronotune.config import Recipe
 from chronotune.config.data import KL_STAGE, DataConfig, Stage
+from chronotune.config.recipe import Recipe
 from chronotune.config.sources import SourceOptions, UserFileOptions, is_self_taught
+from chronotune.data.catalog import is_bundled, left_out_entries, source_of, stages_to_build
 from chronotune.data.decontamination import ContaminationIndex, is_damaged
 from chronotune.data.held_out import contamination_index, recipe_held_out_sets
 from chronotune.data.selection import Selector
-from chronotune.data.source import is_bundled, source_of, user_prompts
+from chronotune.data.source import user_prompts
 from chronotune.data.splits import seeded, stable_key
 from chronotune.data.teaching import WRITER_TAG, Teaching
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import task_names
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import logger, progress
 
@@ -56,17 +58,17 @@ class Mixer:
 
     def __init__(self, recipe: Recipe) -> None:
         self._data, self._seed = recipe.data, recipe.seed
-        stages = [stage for name, stage in recipe.data.all_stages.items() if name != KL_STAGE]
+        stages = [stage for name, stage in stages_to_build(recipe.data).items() if name != KL_STAGE]
         entries = [entry for stage in stages for entry in stage.sources.items()]
         self.teaching = Teaching(recipe.model, recipe.output_dir / "data")
         self.bundled_only = is_bundled(recipe.data)
-        if left_out := recipe.data.left_out:
+        if left_out := left_out_entries(recipe.data):
             logger.warning(f"data.licences=commercial leaves out {', '.join(left_out)}.")
         self._indexes = [contamination_index(self.bundled_only)]
         if own := recipe_held_out_sets(recipe.eval):
             self._indexes.append(ContaminationIndex(own))
         self.unavailable = list(self._indexes[0].unavailable)
-        for task in set(self.unavailable) & set(recipe.eval.task_names):
+        for task in set(self.unavailable) & set(task_names(recipe.eval)):
             raise ChronotuneError(
                 f"cannot decontaminate against {task}: {self._indexes[0].unavailable[task]}"
             )
@@ -78,7 +80,7 @@ class Mixer:
         with self.teaching.keeping_loaded():
             for (stage, name), quota in _quotas(self._data).items():
                 draw = Draw(stage, name, quota)
-                self._fill(draw, self._data.all_stages[stage].sources[name], "train", used, self._leaks)
+                self._fill(draw, stages_to_build(self._data)[stage].sources[name], "train", used, self._leaks)
                 if not draw.families:
                     raise ChronotuneError(
                         f"data.stages.{stage}.sources.{name} gives no rows: {draw.families_leaked} of its "
@@ -94,13 +96,13 @@ class Mixer:
 
     def kl_validation(self) -> list[Family]:
         """Return a smaller sample of the validation families of `data.kl_prompts`."""
-        if not self._data.kl_prompts or KL_STAGE not in self._data.all_stages:
+        if not self._data.kl_prompts or KL_STAGE not in stages_to_build(self._data):
             return []
         rows = ceil(self._validation_rows * _KL_VALIDATION_SHARE)
-        return self._held_out(KL_STAGE, self._data.all_stages[KL_STAGE].sources, rows)
+        return self._held_out(KL_STAGE, stages_to_build(self._data)[KL_STAGE].sources, rows)
 
     def in_training_order(self, draws: list[Draw]) -> dict[str, list[Family]]:
-        stages: dict[str, list[Family]] = {stage: [] for stage in self._data.all_stages}
+        stages: dict[str, list[Family]] = {stage: [] for stage in stages_to_build(self._data)}
         for draw in draws:
             stages[draw.stage] += draw.families
         for stage, families in stages.items():
@@ -216,7 +218,7 @@ def _quotas(data: DataConfig) -> dict[tuple[str, str], int | None]:
     """Return the most rows for each (stage, source). None takes all that there are."""
     quotas = {
         (stage_name, name): _quota(stage, name)
-        for stage_name, stage in data.all_stages.items()
+        for stage_name, stage in stages_to_build(data).items()
         for name in stage.sources
     }
     if data.max_rows is None:

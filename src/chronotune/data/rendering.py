@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from chronotune.config.data import KL_STAGE, DataConfig
 from chronotune.config.sources import SourceOptions
+from chronotune.data.catalog import stages_to_build
 from chronotune.data.splits import seeded
 from chronotune.errors import ChronotuneError
 from chronotune.prompts import (
@@ -59,7 +60,7 @@ def reply(text: str) -> list[Message]:
 class Renderer:
     def __init__(self, data: DataConfig, seed: int) -> None:
         self._forms = [replace(prompt_format(data), style=style) for style in data.format.styles]
-        self._seed, self._stages = seed, data.all_stages
+        self._seed, self._stages = seed, stages_to_build(data)
         self.pickers: dict[str, RejectedAnswerPicker] = defaultdict(RejectedAnswerPicker)
         """By source, since each source is balanced for length on its own."""
 

@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
-from chronotune.config.data import DataConfig
 from chronotune.config.sources import SourceOptions, UserFileOptions
 from chronotune.data.splits import split_by_share, stable_key
 from chronotune.data.teaching import Teaching
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
-from chronotune.registry import SOURCES
 
 UNSTATED = "none stated"
 Reader = Callable[..., list[Family]]
@@ -26,8 +24,6 @@ _BATCH = 32  # even, since a generator may balance its families two by two
 class Source:
     """A reader, with its options, credit and licence. Calling it calls the reader."""
 
-    component_kind: ClassVar[str] = "source"
-
     name: str
     reader: Reader
     options: type[SourceOptions]
@@ -35,7 +31,6 @@ class Source:
     licence: str
     commercial_use: bool = False
     bundled: bool = False
-    is_default: bool = False
     seeded_by_stage: bool = False
 
     def __post_init__(self) -> None:
@@ -78,7 +73,6 @@ def source(
     options: type[SourceOptions] = SourceOptions,
     commercial_use: bool = False,
     bundled: bool = False,
-    is_default: bool = False,
     seeded_by_stage: bool = False,
 ) -> Callable[[Reader], Source]:
     """Declare a function as a source of training data.
@@ -96,7 +90,6 @@ def source(
             leaves out the other sources.
         bundled: Whether all its text comes with chronotune. A recipe of such sources downloads no
             benchmark, and is decontaminated against the bundled tasks only.
-        is_default: Whether a recipe with no `data.stages` trains on this built-in source.
         seeded_by_stage: Whether each stage gives it another `seed`. This is for a function that makes up its
             rows in one call, and would otherwise make the same ones for every stage.
 
@@ -114,9 +107,7 @@ def source(
             raise ChronotuneError(
                 f"the source {name} must take `split`, or it would validate on training rows"
             )
-        return Source(
-            name, reader, options, credit, licence, commercial_use, bundled, is_default, seeded_by_stage
-        )
+        return Source(name, reader, options, credit, licence, commercial_use, bundled, seeded_by_stage)
 
     return declare
 
@@ -131,15 +122,3 @@ def user_prompts(split: Split, seed: int, options: UserFileOptions) -> list[Fami
     """Return the families of a file in `data.kl_prompts`, whose rows need no reply."""
     families = user_families(options, "own", seed, allow_prompts=True)
     return split_by_share(families, split, options.validation_share)
-
-
-def is_bundled(data: DataConfig) -> bool:
-    """Whether a recipe's data needs no download."""
-    return all(
-        source_of(*entry).bundled for stage in data.all_stages.values() for entry in stage.sources.items()
-    )
-
-
-def source_of(entry: str, options: SourceOptions) -> Source:
-    """Return the source that an entry of a recipe's stage draws on."""
-    return user_file if isinstance(options, UserFileOptions) else SOURCES.resolve(options.source or entry)

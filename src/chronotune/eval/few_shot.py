@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from chronotune.data.held_out import contamination_index
+from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.rendering import with_shuffled_options
 from chronotune.data.source import Source
 from chronotune.data.splits import stable_key
@@ -22,10 +22,9 @@ def training_pool(source: Source, count: int, seed: int) -> Iterator[Family]:
 
 
 def draw_examples(
-    pool: Iterable[Family], record_type: type[Record], count: int, random: Random, bundled: bool
+    pool: Iterable[Family], record_type: type[Record], count: int, random: Random, index: ContaminationIndex
 ) -> list[Record]:
     """Return up to `count` examples, one a family. Yes and no alternate, so neither is suggested."""
-    index = contamination_index(bundled_only=bundled)
     examples: list[Record] = []
     for family in (family for family in pool if not index.leaks_of(family)):
         wanted = len(examples) % 2 == 0

@@ -7,13 +7,11 @@ from typing import Any
 
 from filelock import FileLock
 
+from chronotune.config.migration import migrated_model
 from chronotune.eval.results import RESULTS_VERSION, TaskResult, predictions_path, task_settings
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import write_json
-
-_LATER_MODEL_KEYS = ("config_sha256", "base_revision")
-"""Results of format version 1 may lack these, and are reused all the same."""
 
 
 class EvaluationFolder(OutputFolder):
@@ -92,7 +90,8 @@ class EvaluationFolder(OutputFolder):
 
 
 def _model_changes(saved: Mapping[str, Any], current: Mapping[str, Any]) -> list[str]:
-    ignored = {"parameters", "label", *(key for key in _LATER_MODEL_KEYS if key not in saved)}
+    saved = migrated_model(saved, current)
+    ignored = {"parameters", "label"}
     if str(current.get("revision")).startswith("sha256:"):
         ignored.add("name")  # the same weights are the same model, wherever their folder now is
     # A Hub model that is not in this machine's cache yet has no known revision.

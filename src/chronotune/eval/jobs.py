@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NoReturn, cast
 
-from chronotune.config import Recipe
-from chronotune.data.source import is_bundled
+from chronotune.config.migration import refuse_removed
+from chronotune.config.recipe import Recipe
+from chronotune.data.catalog import is_bundled
+from chronotune.data.held_out import contamination_index
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends import backend_class, backend_facts, is_trained_baseline
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, Request
+from chronotune.eval.catalog import TASKS, chosen_tasks, find_task, known_tasks, task_names
 from chronotune.eval.results import (
     TaskResult,
     describe_data,
@@ -20,7 +23,6 @@ from chronotune.eval.results import (
 from chronotune.eval.task import Prediction, Scores, Task
 from chronotune.eval.user_files import own_file_task
 from chronotune.records import Family
-from chronotune.registry import TASKS
 from chronotune.runtime.logs import logger
 
 _PROMPT_SETTINGS = {"styles", "shots", "reasoning", "system", "temperature", "max_new_tokens"}
@@ -74,11 +76,20 @@ class _Recorder:
 def make_task(name: str, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> Task:
     """Return one of a recipe's tasks: a built-in one, a plug-in, or a file of `eval.files`."""
     if name in recipe.eval.files:
-        return own_file_task(name, recipe, methods)
-    known = recipe.eval.known_tasks()
+        task = own_file_task(name, recipe, methods)
+        task.contamination_index = contamination_index
+        return task
+    known = known_tasks(recipe.eval)
     if name not in known:
+        refuse_removed("task", name)
         raise unknown_name("task", name, known)
-    return known[name](recipe, methods)
+    return new_task(known[name], recipe, methods)
+
+
+def new_task(task_class: type[Task], recipe: Recipe, methods: Sequence[EvalMethod]) -> Task:
+    task = task_class(recipe, methods)
+    task.contamination_index = contamination_index
+    return task
 
 
 def with_checks(recipe: Recipe) -> Recipe:
@@ -89,8 +100,8 @@ def with_checks(recipe: Recipe) -> Recipe:
     config = recipe.eval
     if not config.checks:
         return recipe
-    named = config.tasks if config.tasks is not None else () if config.files else TASKS.defaults
-    bundled = is_bundled(recipe.data) and all(TASKS.resolve(name).bundled for name in named)
+    named = chosen_tasks(config)
+    bundled = is_bundled(recipe.data) and all(find_task(name).bundled for name in named)
     checks = [name for name, task in TASKS.items() if task.is_general_check and task.bundled == bundled]
     tasks = dict.fromkeys([*named, *filter(_is_available, checks)])
     return recipe.model_copy(update={"eval": config.model_copy(update={"tasks": tuple(tasks)})})
@@ -107,10 +118,10 @@ def _is_available(check: str) -> bool:
 
 def plan(recipe: Recipe) -> dict[str, EvalJob]:
     """Return a job for each of the recipe's tasks."""
-    if not recipe.eval.task_names:
+    if not task_names(recipe.eval):
         raise ChronotuneError("there is nothing to evaluate: set eval.tasks or eval.files")
     methods = backend_methods(recipe)
-    return {name: EvalJob(make_task(name, recipe, methods)) for name in recipe.eval.task_names}
+    return {name: EvalJob(make_task(name, recipe, methods)) for name in task_names(recipe.eval)}
 
 
 def backend_methods(recipe: Recipe) -> Sequence[EvalMethod]:

@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from chronotune.config import Recipe
-from chronotune.config.explain import explain
+from chronotune.config.migration import REMOVED, removal_notice
+from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import recipe_of_predictions
 from chronotune.eval.jobs import make_task
 from chronotune.eval.predictions import parse_reply
 from chronotune.eval.results import describe_data, heuristic_metrics, load_predictions, summarise
@@ -43,11 +42,16 @@ def score_file(path: Path, task_name: str | None, recipe: Recipe) -> dict[str, A
 def saved_task(header: dict[str, Any]) -> tuple[Task, list[Family]]:
     """Return the task and the items that a predictions file was made for."""
     try:
-        recipe = Recipe.model_validate(header["recipe"])
-    except ValidationError as error:
+        recipe = recipe_of_predictions(header["recipe"])
+    except ChronotuneError as error:
         raise ChronotuneError(
-            f"this release cannot read the settings of these predictions: {explain(error, Recipe)}"
+            f"this release cannot read the settings of these predictions: {error}"
         ) from None
+    if header["task"] in REMOVED["task"] and header["task"] not in recipe.eval.files:
+        raise ChronotuneError(
+            f"{removal_notice('task', header['task'])} Its predictions cannot be scored again, and "
+            "`chronotune report` shows the figures that were stored with them."
+        )
     task = make_task(header["task"], recipe, header["methods"])
     if describe_data(task, families := task.families())["sha256"] == header["data"]["sha256"]:
         return task, families

@@ -4,12 +4,11 @@ import re
 import time
 from collections.abc import Collection
 from contextlib import ExitStack
-from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
-from chronotune.config import Recipe
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
+from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends import backend_facts, open_backend
 from chronotune.eval.backends.base import Backend
@@ -22,6 +21,7 @@ from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import explained_write_errors
 from chronotune.runtime.provenance import model_fingerprint, model_revision, software
 from chronotune.runtime.storage import write_jsonl, write_text
+from chronotune.shipped import run_script
 
 
 def default_name(recipe: Recipe) -> str:
@@ -124,4 +124,4 @@ def _hardware(recipe: Recipe) -> dict[str, Any]:
 
 
 if __name__ == "__main__":  # accelerate launch -m chronotune.eval.run
-    import_module("chronotune.cli").launch("eval")
+    run_script("eval/run.py")

@@ -2,15 +2,16 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
-from chronotune.config import Recipe
 from chronotune.config.evaluation import EvalConfig
+from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
+from chronotune.data.decontamination import ContaminationIndex
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod
 from chronotune.eval.bootstrap import Measure
@@ -90,8 +91,6 @@ class Task(ABC):
         ...         return read_holiday_questions(split)
     """
 
-    component_kind: ClassVar[str] = "task"
-
     name: str
     title: ClassVar[str] = ""
     """What reports call the task, if not by its name."""
@@ -101,8 +100,6 @@ class Task(ABC):
     """Keys that this task adds to a recipe's `eval` section."""
     bundled: ClassVar[bool] = False
     """Whether the items need no download."""
-    is_default: ClassVar[bool] = False
-    """Whether a recipe with no `eval.tasks` runs this built-in task."""
     uses_model: ClassVar[bool] = True
     """False for a statistic of a data set, which summaries of models leave out."""
     headline: ClassVar[tuple[str, ...]] = ()
@@ -115,6 +112,8 @@ class Task(ABC):
     shows_replies: ClassVar[bool] = False
     """Whether reports show the models' replies, from `rows`, side by side."""
     published: ClassVar[Published | None] = None
+    contamination_index: Callable[[bool], ContaminationIndex]
+    """Returns the index of every task's held-out sets, or of the bundled ones. `make_task` provides it."""
 
     def __init__(self, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> None:
         self.config, self.seed = recipe.eval, recipe.seed

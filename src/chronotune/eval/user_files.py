@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import EvalMethod

@@ -10,11 +10,12 @@ from typing import Any
 import yaml
 from huggingface_hub import EvalResult, ModelCardData
 
+from chronotune.config.methods import METHODS
+from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseOptions
 from chronotune.data.card import caveats
 from chronotune.data.source import UNSTATED, user_file
 from chronotune.modeling.lineage import is_adapter
-from chronotune.registry import METHODS
 from chronotune.release.checks import Checks
 from chronotune.release.examples import examples
 from chronotune.release.finished_run import FinishedRun
@@ -41,7 +42,7 @@ def model_card(
     compared = [
         (each, tuned) for each in report.comparisons for tuned in each.references if each.task.uses_model
     ]
-    methods = " and then ".join(METHODS[method].title for method in run.records)
+    methods = " and then ".join(METHODS[method] for method in run.records)
     sections = [
         _front_matter(name, base if on_hub else None, licence, compared),
         f"# {escaped(name)}",
@@ -189,12 +190,25 @@ def _data(run: FinishedRun) -> Iterator[str]:
         yield f"**No licence is stated for {escaped(', '.join(unclear))}.** Check that your use is allowed."
     held_out = dict.fromkeys(name.rpartition("/")[0] or name for name in manifest["leak_check"]["against"])
     dropped = sum(draw["families_leaked"] for draw in manifest["draws"])
-    sentences = [sentence for method in run.records for sentence in METHODS[method](run.recipe).describe()]
+    sentences = [_what_was_trained(run.recipe, method) for method in run.records]
     sentences.append(
         f"Checked against the held-out sets of {', '.join(held_out)}, which dropped {dropped:,} contaminated "
         "passages, stories or chats."
     )
     yield escaped(" ".join([*sentences, *caveats(manifest)]))
+
+
+def _what_was_trained(recipe: Recipe, method: str) -> str:
+    stages = ", ".join(recipe.stages_of(method))
+    if method == "grpo":
+        return f"GRPO rewarded exact answers to questions of the stages {stages}."
+    sentences = [f"{METHODS[method].capitalize()} drew on the stages {stages}."]
+    if method == "dpo" and recipe.dpo.pairs != "built":
+        share = "Its pairs" if recipe.dpo.pairs == "mined" else "Some of its pairs"
+        sentences.append(f"{share} were mined from the model's own mistakes.")
+    if method == "dpo" and recipe.dpo.rehearse:
+        sentences.append(f"It also replayed rows of {', '.join(recipe.dpo.rehearse)}.")
+    return " ".join(sentences)
 
 
 def _licence(licence: Licence) -> str:

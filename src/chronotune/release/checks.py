@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import TASKS, task_names
 from chronotune.eval.jobs import with_checks
 from chronotune.eval.results import Results, load_results, predictions_path
 from chronotune.eval.run import evaluate
-from chronotune.registry import TASKS
 from chronotune.report.comparison import Comparison, Report, compare
 from chronotune.report.runs import BASE, Run
 from chronotune.runtime.logs import logger
@@ -75,14 +75,14 @@ class Checks:
 def evaluate_against_base(recipe: Recipe, label: str, model: ModelConfig) -> Report:
     """Return the report on a tuned model and its base, after running the tasks and checks that they lack."""
     checked = with_checks(recipe)
-    checks = [task for task in checked.eval.task_names if task not in recipe.eval.task_names]
+    checks = [task for task in task_names(checked.eval) if task not in task_names(recipe.eval)]
     runs = []
     for name, weights in {BASE: recipe.model, label: model}.items():
         of_model, folder = checked.model_copy(update={"model": weights}), recipe.output_dir / "eval" / name
         # Releasing leaves a stored evaluation as it is, so checks that it lacks get a folder of their own.
         is_stored = (folder / "results.json").exists()
         apart = [task for task in checks if is_stored and not predictions_path(folder, task).exists()]
-        if together := [task for task in checked.eval.task_names if task not in apart]:
+        if together := [task for task in task_names(checked.eval) if task not in apart]:
             _evaluate(of_model, name, together)
             runs.append(Run(name, load_results(folder)))  # with any tasks that were added by hand
         if apart:

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.config.release import ExportOptions
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.lineage import base_of

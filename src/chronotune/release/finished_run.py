@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chronotune.config import Recipe, load_recipe
+from chronotune.config.methods import METHODS
+from chronotune.config.recipe import Recipe
 from chronotune.data.manifest import MANIFEST_VERSION
+from chronotune.data.sources.deadline_chats import DeadlineChatOptions
 from chronotune.errors import ChronotuneError
-from chronotune.registry import METHODS
+from chronotune.recipe_loader import load_recipe
 from chronotune.runtime.logs import logger
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import read_versioned
-from chronotune.sources.deadline_chats import DeadlineChatOptions
 from chronotune.train.run_folder import RunFolder, earlier_runs
 
 _TRAINED_MODEL_KEYS = ("name", "revision", "chat_template")
@@ -41,7 +42,7 @@ class FinishedRun:
     @property
     def deadline_chats(self) -> list[DeadlineChatOptions]:
         """The options of each draw on that source among the stages that made the weights."""
-        stages = {stage for method in self.records for stage in METHODS[method](self.recipe).stages}
+        stages = {stage for method in self.records for stage in self.recipe.stages_of(method)}
         drawn = (options for stage in stages for options in self.recipe.data.stages[stage].sources.values())
         return [options for options in drawn if isinstance(options, DeadlineChatOptions)]
 

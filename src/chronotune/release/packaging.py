@@ -7,13 +7,15 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from chronotune.config import Recipe
 from chronotune.config.evaluation import EvalConfig
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
+from chronotune.config.methods import METHODS
+from chronotune.config.migration import migrated
+from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig, ReleaseOptions
 from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import read_eval_section
 from chronotune.modeling.lineage import base_of, is_adapter
-from chronotune.registry import METHODS
 from chronotune.release.card import model_card
 from chronotune.release.checks import Checks, evaluate_against_base
 from chronotune.release.examples import examples
@@ -58,8 +60,8 @@ class ReleaseFolder(OutputFolder):
         return "another release"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
-        saved = record.get("settings", {})  # it may leave out the keys that have their defaults
-        evaluation = EvalConfig.model_validate(saved.get("eval", {}))
+        saved = migrated(record.get("settings", {}))  # it may leave out the keys that have their defaults
+        evaluation = read_eval_section(saved.get("eval", {}))
         return differences(saved | _sections(evaluation, ReleaseConfig(**saved.get("release", {}))), settings)
 
 

@@ -10,7 +10,6 @@ from typing import Any, cast
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from chronotune import __version__
 from chronotune.errors import ChronotuneError
 from chronotune.eval.results import Results
 from chronotune.report import charts, samples, tables
@@ -23,6 +22,7 @@ from chronotune.report.wording import LEGEND, WORSE
 from chronotune.runtime.markdown import escaped
 from chronotune.runtime.ranks import is_first_rank
 from chronotune.runtime.storage import write_text
+from chronotune.version import __version__
 
 REPORT_VERSION = 1
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+from chronotune.config.methods import METHODS
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends import is_trained_baseline
 from chronotune.eval.results import Results, TaskResult, load_results
-from chronotune.registry import METHODS
 from chronotune.report.wording import size_text
 
 BASE = "base"

@@ -5,15 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import ValidationError
-
-from chronotune.config.evaluation import EvalConfig
 from chronotune.config.release import ReleaseConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate
+from chronotune.eval.catalog import TASKS, known_tasks, recipe_of_predictions
 from chronotune.eval.results import Results, load_predictions, predictions_path
 from chronotune.eval.task import Published, Task
-from chronotune.registry import TASKS
 
 HEURISTIC = "heuristic baseline"
 WORSE = "▼\xa0worse"
@@ -154,6 +151,6 @@ def _plugin(name: str, results: Results) -> type[Task] | None:
     """Return the plug-in that the task's predictions name, if it can be imported here."""
     try:
         header, _ = load_predictions(predictions_path(Path(results["folder"]), name))
-        return EvalConfig.model_validate(header["recipe"]["eval"]).known_tasks().get(name)
-    except (ChronotuneError, ValidationError, KeyError):
+        return known_tasks(recipe_of_predictions(header["recipe"]).eval).get(name)
+    except (ChronotuneError, KeyError):
         return None

@@ -8,23 +8,24 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from transformers import set_seed
 
 from chronotune.baselines import Baseline, Row
-from chronotune.config import Recipe
+from chronotune.baselines.catalog import BASELINES
 from chronotune.config.baseline import BaselineConfig, require_baseline
+from chronotune.config.recipe import Recipe
+from chronotune.data.catalog import SOURCES
 from chronotune.data.mixing import Mixer
 from chronotune.data.splits import seeded
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.modeling.hardware import choose_device
 from chronotune.records import Family, Record, fingerprint
-from chronotune.registry import BASELINES, SOURCES
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import on_first_rank
+from chronotune.shipped import run_script
 from chronotune.train.driver import TrainingJob, train
 
 Stages = Mapping[str, Sequence[Family]]
@@ -175,4 +176,4 @@ def _records(families: Iterable[Family]) -> list[Record]:
 
 
 if __name__ == "__main__":
-    import_module("chronotune.cli").launch("baseline")
+    run_script("train/baseline.py")

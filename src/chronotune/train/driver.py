@@ -12,8 +12,8 @@ import torch
 from peft.helpers import disable_input_dtype_casting
 from transformers import Trainer, TrainerCallback, TrainerState
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.config.training import TrainerSection
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat

@@ -1,6 +1,6 @@
 """The entry point of `accelerate launch -m chronotune.train.grpo`. The method is in `methods/grpo.py`."""
 
-from importlib import import_module
+from chronotune.shipped import run_script
 
 if __name__ == "__main__":
-    import_module("chronotune.cli").launch("grpo")
+    run_script("train/grpo.py")

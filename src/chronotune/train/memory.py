@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.modeling import compat
 from chronotune.modeling.hardware import choose_dtype
 from chronotune.modeling.lineage import base_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
 from chronotune.data.flipped_pairs import event_pair
 from chronotune.data.mixing import Mixer
@@ -18,13 +18,13 @@ from chronotune.modeling.loading import load_chat_format, load_for_inference
 from chronotune.modeling.placement import inference_ranks
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion
-from chronotune.registry import METHODS
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, exclusive
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank
 from chronotune.runtime.storage import write_json, write_jsonl
 from chronotune.train.methods import MINED_FILE, Method
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.run_folder import starting_model
 
 _VERSION = 1

@@ -9,8 +9,8 @@ from peft import LoraConfig
 from transformers import TrainerCallback, TrainingArguments
 from transformers.pytorch_utils import Conv1D
 
-from chronotune.config import Recipe
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.adapters import load_adapter

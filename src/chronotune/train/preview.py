@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.loading import load_chat_format

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from chronotune.config import Recipe
-from chronotune.config.loading import recipe_as_yaml
+from chronotune.config.files import recipe_as_yaml
+from chronotune.config.methods import METHODS
+from chronotune.config.migration import migrated_run
 from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
-from chronotune.registry import METHODS
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums
 from chronotune.runtime.provenance import BASELINE_FILE, differences, software
@@ -91,16 +92,11 @@ class RunFolder(OutputFolder):
         return f"{state} with other settings"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
-        saved, current = dict(record.get("settings", {})), dict(settings["settings"])
-        for name, defaults in Recipe().model_dump(mode="json", include={"model", "lora", *METHODS}).items():
-            if name in saved:  # a key that was added since the run has its default
-                saved[name] = {key: defaults[key] for key in defaults.keys() & current[name]} | saved[name]
+        current = settings["settings"]
+        saved = migrated_run(record, current)
         for key in ("config_sha256", "base_revision"):
-            if key not in saved or current.get(key) is None:  # an older record, or a base not yet downloaded
-                saved[key] = current.get(key)
-        began_in = record.get("conditions", {}).get("dtype")
-        if saved.get("model", {}).get("dtype") == "auto" and current["model"]["dtype"] == began_in:
-            saved["model"] = saved["model"] | {"dtype": began_in}  # where `auto` now means another
+            if current.get(key) is None:  # the base model is not downloaded yet
+                saved[key] = None
         yield from differences(saved, current)
         if not self.is_finished(record):
             yield from differences(record.get("conditions", {}), settings["conditions"])

@@ -1,6 +1,6 @@
 """The entry point of `accelerate launch -m chronotune.train.sft`. The method is in `methods/sft/`."""
 
-from importlib import import_module
+from chronotune.shipped import run_script
 
 if __name__ == "__main__":
-    import_module("chronotune.cli").launch("sft")
+    run_script("train/sft.py")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import is_first_rank
 

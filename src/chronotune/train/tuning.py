@@ -7,13 +7,12 @@ from typing import Any
 
 import datasets
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.data.build import data_for_dry_run, ensure_data
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.loading import load_chat_format, set_eos_token_ids
-from chronotune.registry import METHODS
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import FolderRecord
 from chronotune.runtime.ranks import on_first_rank
@@ -24,6 +23,7 @@ from chronotune.train.flat_batches import takes_tree
 from chronotune.train.kl_penalty import UntunedModel
 from chronotune.train.memory import describe_memory
 from chronotune.train.methods import DatasetMethod, PackedMethod
+from chronotune.train.methods.catalog import METHODS
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.policy import ShortBackwardPass, load_policy, settle_adapter_dtypes
 from chronotune.train.run_folder import SCHEDULE_VERSION, starting_model
@@ -46,7 +46,9 @@ def tune(recipe: Recipe, method: str) -> Path:
         >>> tune(load_recipe(["recipe=quickstart"]), "sft")
         PosixPath('outputs/quickstart/sft')
     """
-    chosen = METHODS.resolve(method)(recipe)
+    if method == "dpo":
+        recipe.check_dpo()
+    chosen = METHODS[method](recipe)
     return train(PackedTuning(chosen) if isinstance(chosen, PackedMethod) else DatasetTuning(chosen))
 
 

@@ -5,10 +5,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from chronotune.baselines.catalog import BASELINES
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.errors import unknown_name
 from chronotune.eval.backends.base import Backend
-from chronotune.registry import BASELINES
 from chronotune.runtime.provenance import BASELINE_FILE
 from chronotune.runtime.storage import read_versioned
 

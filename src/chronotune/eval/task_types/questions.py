@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
-from chronotune.config import Recipe
 from chronotune.config.evaluation import Style
+from chronotune.config.recipe import Recipe
 from chronotune.data.heuristics import heuristics_for
 from chronotune.data.rendering import prompt_format
 from chronotune.data.source import Source
@@ -75,7 +75,8 @@ class QuestionTask(Task):
         # Variants of a benchmark get the same examples as the task that loads it.
         benchmark = next((vars(kind).get("name") for kind in type(self).mro() if "load" in vars(kind)), None)
         count, random = self.config.shots, seeded(self.seed, "shots", benchmark, subtask)
-        examples = draw_examples(self.example_pool(subtask), self.record_type, count, random, self.bundled)
+        index = self.contamination_index(self.bundled)
+        examples = draw_examples(self.example_pool(subtask), self.record_type, count, random, index)
         if len(examples) < count:
             raise ChronotuneError(
                 f"{subtask or self.name} has {len(examples)} examples that do not leak, not {count}; "

@@ -6,10 +6,13 @@ from functools import cached_property
 from itertools import combinations, islice
 from typing import Any, ClassVar, cast
 
-from chronotune.config import Recipe
 from chronotune.config.evaluation import Style
+from chronotune.config.recipe import Recipe
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.events.stories import main_verb
+from chronotune.data.sources.caters import caters_brat_families, caters_test_families, caters_test_stories
+from chronotune.data.sources.rocstories import rocstories_families
+from chronotune.data.sources.tracie import tracie_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, LikelihoodRequest
 from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
@@ -17,9 +20,6 @@ from chronotune.eval.task_types.ordering import OrderingTask
 from chronotune.eval.tasks import qiu_et_al
 from chronotune.prompts import RANKING_ANSWERS, PromptFormat, ranking_prompts
 from chronotune.records import EventChain, Family, Record, Split
-from chronotune.sources.caters import caters_brat_families, caters_test_families, caters_test_stories
-from chronotune.sources.rocstories import rocstories_families
-from chronotune.sources.tracie import tracie_families
 
 Margins = Mapping[tuple[str, str], float]
 """For two events, the log odds of telling them in this order and not the other."""

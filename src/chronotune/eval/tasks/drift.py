@@ -9,13 +9,13 @@ from chronotune.config.evaluation import EvalConfig
 from chronotune.config.release import ReleaseConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
+from chronotune.data.sources.instructions import dolly_families
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, DivergenceBackend, DivergenceRequest, GenerationRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of, stable_number
 from chronotune.records import Conversation, Family, Split
-from chronotune.sources.instructions import dolly_families
 
 _LONGEST_PROMPT = 1200
 """Characters. The few longer Dolly prompts would take half of the time."""

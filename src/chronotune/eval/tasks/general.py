@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from chronotune.config import Recipe
+from chronotune.config.recipe import Recipe
 from chronotune.data.downloads import fetch
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, LikelihoodRequest

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from chronotune.data.sources.mctaco import mctaco_families
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Scores, records_of
 from chronotune.eval.task_types.questions import Answers, QuestionTask
 from chronotune.eval.tasks import qiu_et_al
 from chronotune.records import CandidateAnswer, Family, Split
-from chronotune.sources.mctaco import mctaco_families
 
 Question = tuple[str, list[CandidateAnswer]]
 """A family's id, and the candidates of one of its questions."""

@@ -7,13 +7,13 @@ from typing import Any
 
 from chronotune.config.release import ReleaseConfig
 from chronotune.config.section import Section
+from chronotune.data.sources.timeml.articles import timeml_articles
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, LikelihoodRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of
 from chronotune.records import Conversation, Family, Split
 from chronotune.runtime.text import read_file
-from chronotune.sources.timeml.articles import timeml_articles
 
 PASSAGE_CHARACTERS = 1500
 

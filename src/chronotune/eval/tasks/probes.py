@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from chronotune.data.sources.timeml.articles import Article, timeml_articles
 from chronotune.eval.backends.base import Backend, LikelihoodRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of
 from chronotune.eval.tasks.caters import Caters, as_sentences, first_validation_set
 from chronotune.records import Conversation, EventChain, Family, OrderQuestion, Split
-from chronotune.sources.timeml.articles import Article, timeml_articles
 
 _SOURCE_FIRST = "source told first"
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import ClassVar
 
 from chronotune.data.flipped_pairs import UNFLIPPED, Pair, flipped_pairs
+from chronotune.data.sources.tdg import tdg_families
+from chronotune.data.sources.tempevalqa_bi import tempevalqa_families
+from chronotune.data.sources.timeml import NewsOptions, timeml_families
+from chronotune.data.sources.timeqa import timeqa_families
 from chronotune.data.splits import seeded
 from chronotune.eval.task import Published, Scores
 from chronotune.eval.task_types.before_after import ArticleTask, follows_text_order, order_questions
 from chronotune.eval.task_types.questions import Answers
 from chronotune.eval.tasks import qiu_et_al
 from chronotune.records import Family, OrderQuestion, Record, Split
-from chronotune.sources.tdg import tdg_families
-from chronotune.sources.tempevalqa_bi import tempevalqa_families
-from chronotune.sources.timeml import NewsOptions, timeml_families
-from chronotune.sources.timeqa import timeqa_families
 
 # Only bare noun phrases can change places and leave a question that means the reverse. A last word that
 # might be a verb ("Was the Pope shot before the vote?") is ruled out by asking for a noun's ending.

@@ -8,6 +8,7 @@ from typing import Any
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.downloads import fetch
 from chronotune.data.events.clauses import detokenised
+from chronotune.data.sources.mctaco import mctaco_families
 from chronotune.data.splits import family_id, stable_key
 from chronotune.data.words import words
 from chronotune.eval.bootstrap import Measure, Observation
@@ -15,7 +16,6 @@ from chronotune.eval.predictions import Answer
 from chronotune.eval.task import Prediction, Published, Scores, records_of
 from chronotune.eval.task_types.questions import Answers, QuestionTask
 from chronotune.records import CandidateAnswer, Family, Record, Split
-from chronotune.sources.mctaco import mctaco_families
 
 _BLANK = "____"
 _QUESTION = "What fits the blank in this dialogue?"

@@ -1,9 +1,9 @@
 """Synthetic timeline stories, with held-out templates, names and domains."""
 
+from chronotune.data.sources.timelines import timeline_families
+from chronotune.data.sources.timelines.story import TimelineOptions
 from chronotune.eval.task_types.before_after import BeforeAfterTask
 from chronotune.records import Family, Split
-from chronotune.sources.timelines import timeline_families
-from chronotune.sources.timelines.story import TimelineOptions
 
 BENCHMARK_STORIES: dict[Split, int] = {"validation": 80, "test": 120}
 
@@ -13,7 +13,7 @@ class Timelines(BeforeAfterTask):
 
     name = "timelines"
     title = "Synthetic timelines"
-    bundled = is_default = True
+    bundled = True
     example_sources = (timeline_families,)
 
     @staticmethod

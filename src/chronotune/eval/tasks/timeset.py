@@ -8,11 +8,11 @@ from pathlib import Path
 from chronotune.data.downloads import fetch_all
 from chronotune.data.events.clauses import is_a, lemmas
 from chronotune.data.flipped_pairs import four_questions, transitive_closure
+from chronotune.data.sources.tempevalqa_bi import tempevalqa_families
 from chronotune.data.splits import seeded
 from chronotune.errors import ChronotuneError
 from chronotune.eval.task_types.before_after import ArticleTask
 from chronotune.records import Family, Relation, Split
-from chronotune.sources.tempevalqa_bi import tempevalqa_families
 
 _PAIRS = 4
 """The most pairs of events asked about in an article. Each gives two flipped pairs of questions."""

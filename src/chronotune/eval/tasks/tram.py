@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from chronotune.config.section import Section
-from chronotune.eval.bootstrap import Measure, Observation
-from chronotune.eval.parsing import normalise
-from chronotune.eval.task import Published, Scores, records_of
-from chronotune.eval.task_types.choices import ChoiceTask, accuracy_by_group, choice_items, subtask_of
-from chronotune.eval.task_types.questions import Answers
-from chronotune.records import Family, MultipleChoice, ShortAnswer, Split
-from chronotune.sources.tram import (
+from chronotune.data.sources.tram import (
     few_shot_pool,
     missing_subtasks,
     tram_families,
     tram_short_answer_families,
     tram_split,
 )
-from chronotune.sources.tram.files import TASK_OF, Subtasks, select_subtasks
+from chronotune.data.sources.tram.files import TASK_OF, Subtasks, select_subtasks
+from chronotune.eval.bootstrap import Measure, Observation
+from chronotune.eval.parsing import normalise
+from chronotune.eval.task import Published, Scores, records_of
+from chronotune.eval.task_types.choices import ChoiceTask, accuracy_by_group, choice_items, subtask_of
+from chronotune.eval.task_types.questions import Answers
+from chronotune.records import Family, MultipleChoice, ShortAnswer, Split
 
 _SCORED_BY_F1 = ("relation", "nli")
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from chronotune.config import Recipe
 from chronotune.config.data import KL_STAGE
+from chronotune.config.recipe import Recipe
 from chronotune.config.training import MethodConfig, PackedConfig
-from chronotune.errors import ChronotuneError, unknown_name
+from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import (
@@ -37,11 +37,7 @@ class Method(ABC):
     `name` is the command, the recipe's section and the folder under `output_dir`.
     """
 
-    component_kind: ClassVar[str] = "method"
     name: ClassVar[str]
-    title: ClassVar[str]
-    order: ClassVar[int]
-    """Methods run in this order, each from the weights of the last one before it."""
     section: ClassVar[type[MethodConfig]]
     needs_reference: ClassVar[bool] = False
     """Whether full tuning gives the trainer a frozen copy of the starting model as `ref_model`."""
@@ -56,35 +52,13 @@ class Method(ABC):
     def files(self) -> list[Path]:
         """Return the files of its training rows. A run is reused only while they are unchanged."""
 
-    def check(self) -> None:
-        """Raise a `ValueError` if the section contradicts the rest of the recipe."""
-        if self.config.muon and not self.recipe.lora.enabled:
-            raise ValueError(f"Muon is only for adapters: set {self.name}.muon=false, or lora.enabled=true")
-        for stage in self.stages:
-            if stage not in self.recipe.data.stages:
-                raise ValueError(
-                    f"{self.name}.stages: {unknown_name('stage', stage, self.recipe.data.stages)}"
-                )
-
-    def prepare(self) -> None:  # noqa: B027
-        """Make any input other than the built data. `chronotune run` calls this before it trains."""
-
     def unused_keys(self) -> dict[str, str]:
         """Return the keys that cannot change this run's weights, each with the reason."""
         return {}
 
-    def describe(self) -> Iterator[str]:
-        """Yield sentences on what was trained, for a model card."""
-        yield f"{self.title.capitalize()} drew on the stages {', '.join(self.stages)}."
-
     @property
     def stages(self) -> Sequence[str]:
         return self.config.stages or list(self.recipe.data.stages)
-
-    @property
-    def claimed_stages(self) -> Sequence[str]:
-        """The stages that count as in use. A recipe may not have one that no method claims."""
-        return self.stages
 
     def input_files(self) -> list[Path]:
         """Return every file that the run reads."""

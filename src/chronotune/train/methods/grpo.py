@@ -1,13 +1,11 @@
 """Reinforcement learning on answers that can be checked, with TRL's `GRPOTrainer`."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, NonNegativeFloat, PositiveInt
-
-from chronotune.config.training import MethodConfig
+from chronotune.config.methods import GrpoConfig
 from chronotune.data.splits import seeded
 from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError
@@ -19,46 +17,10 @@ if TYPE_CHECKING:
     from chronotune.modeling.chat_format import ChatFormat
 
 
-class GrpoConfig(MethodConfig):
-    arguments_class: ClassVar[str] = "trl:GRPOConfig"
-    reserved: ClassVar[dict[str, str]] = (
-        MethodConfig.reserved
-        | dict.fromkeys(
-            ("eval_strategy", "eval_on_start", "load_best_model_at_end", "metric_for_best_model"),
-            "GRPO keeps its last weights; score them with `chronotune eval eval.split=validation`",
-        )
-        | {"chat_template_kwargs": "prompts are formatted as in evaluation"}
-    )
-
-    num_generations: int = Field(8, ge=2)
-    per_device_train_batch_size: PositiveInt = 8
-    """In replies. Those to one prompt share it as a prefix tree."""
-    max_completion_length: PositiveInt = 32
-    beta: NonNegativeFloat = 0.0
-    shuffle_dataset: bool = False
-    """The rows are already shuffled within each stage, and this would mix the stages."""
-
-
 class GRPO(DatasetMethod):
-    """Reinforcement learning on checkable answers, into OUTPUT_DIR/grpo.
-
-    A reply earns 1 for the right letter or short answer, or for both answers of a flipped pair. It starts
-    from OUTPUT_DIR/dpo or OUTPUT_DIR/sft if one exists. The same command resumes an interrupted run.
-
-      recipe=tram-grpo          TRAM and flipped pairs
-      grpo.num_generations=8    any field of TRL's GRPOConfig
-    """
-
     name = "grpo"
-    title = "reinforcement learning (GRPO)"
-    order = 3
     section = GrpoConfig
     config: GrpoConfig
-
-    @property
-    def claimed_stages(self) -> Sequence[str]:
-        """Few recipes mean to use GRPO, so its default of all stages must not hide one that is left over."""
-        return self.stages if self.config.enabled or self.config.stages else ()
 
     def files(self) -> list[Path]:
         return [self.train_file("sft")]
@@ -106,9 +68,6 @@ class GRPO(DatasetMethod):
             )
         rewards = [_reward("exact_match", of_pairs=False), _reward("flipped_pair", of_pairs=True)]
         return Trainer(self.config, reward_funcs=rewards, **parts)
-
-    def describe(self) -> Iterator[str]:
-        yield f"GRPO rewarded exact answers to questions of the stages {', '.join(self.stages)}."
 
 
 def _reward(name: str, of_pairs: bool) -> Callable[..., list[float | None]]:

@@ -8,6 +8,7 @@ from datasets import Dataset
 from torch.nn.functional import logsigmoid
 from trl import DPOConfig, DPOTrainer
 
+from chronotune.config.methods import DpoConfig
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
@@ -15,7 +16,6 @@ from chronotune.modeling.transfer import to_device
 from chronotune.runtime.logs import logger
 from chronotune.train.examples import Example, sequences_of
 from chronotune.train.lockstep import map_over_ranks
-from chronotune.train.methods.dpo import DpoConfig
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.tree_trainer import TreeTrainer, one_pack_a_pass
 from chronotune.train.validation import Totals

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
-from pydantic import NonNegativeFloat, PositiveFloat
-
-from chronotune.config.training import PackedConfig
+from chronotune.config.methods import SftConfig
 from chronotune.train.examples import Example, tokenize_ranking_rows, tokenize_rows
 from chronotune.train.methods import NO_ROWS, PackedMethod
 
@@ -15,46 +13,8 @@ if TYPE_CHECKING:
     from chronotune.train.packing import PackedBatchSampler
 
 
-class SftConfig(PackedConfig):
-    arguments_class: ClassVar[str] = "trl:SFTConfig"
-    reserved: ClassVar[dict[str, str]] = (
-        PackedConfig.reserved
-        | dict.fromkeys(("packing", "packing_strategy", "eval_packing"), "set sft.pack_tokens")
-        | dict.fromkeys(
-            ("loss_type", "completion_only_loss", "assistant_only_loss"),
-            "the loss is the plain likelihood of the answers",
-        )
-        | dict.fromkeys(
-            ("dataset_text_field", "dataset_kwargs", "shuffle_dataset", "eos_token"),
-            "chronotune prepares the rows itself; see data.*",
-        )
-    )
-
-    enabled: bool = True
-    learning_rate: PositiveFloat = 5e-4
-    first_token_weight: PositiveFloat = 1.0
-    """An answer's first token counts as much as this many later ones."""
-    consistency_weight: NonNegativeFloat = 0.0
-    ranking_weight: NonNegativeFloat = 1.0
-    """The weight of the ranking loss, if the data has rows for it."""
-
-
 class SFT(PackedMethod):
-    """Supervised fine-tuning, into OUTPUT_DIR/sft.
-
-    It builds the data if needed, and the same command resumes an interrupted run. For several ranks, use
-    `accelerate launch train/sft.py`.
-
-      model.name=NAME            a Hub name or a folder
-      sft.learning_rate=2e-4     any field of TRL's SFTConfig, such as sft.max_steps
-      sft.consistency_weight=1   penalise answers that contradict each other
-      lora.enabled=false         train every weight
-      dry_run=true               print rows, tokens, steps and a memory estimate, and stop
-    """
-
     name = "sft"
-    title = "supervised fine-tuning"
-    order = 1
     section = SftConfig
     config: SftConfig
 

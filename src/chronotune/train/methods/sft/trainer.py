@@ -9,9 +9,9 @@ import torch
 from datasets import Dataset
 from trl import SFTConfig, SFTTrainer
 
+from chronotune.config.methods import SftConfig
 from chronotune.data.flipped_pairs import event_pair
 from chronotune.train.examples import Example, count_rows
-from chronotune.train.methods.sft import SftConfig
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.ranking import ranking_loss
 from chronotune.train.tree_trainer import TreeTrainer, one_pack_a_pass

@@ -12,11 +12,11 @@ from chronotune.data.events.clauses import TOKEN, joined, lemmas
 from chronotune.data.events.stories import StoryOptions, narrated_events, sub_chains
 from chronotune.data.flipped_pairs import four_questions
 from chronotune.data.source import source
+from chronotune.data.sources.caters import caters_test_stories
 from chronotune.data.splits import family_id, seeded, split_by_share
 from chronotune.data.words import normalised, sentences, words
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, OrderQuestion, Relation, Split
-from chronotune.sources.caters import caters_test_stories
 
 _ROW = re.compile(r"event: (.+?) (starts|ends) (before|after) (.+?) story: (.+)\tanswer: (positive|negative)")
 # Sentences with a comma kept the quotation marks of the CSV file that they came from.

@@ -10,10 +10,15 @@ from pydantic import Field
 from chronotune.config.sources import OrderOptions
 from chronotune.data.flipped_pairs import four_questions
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.timeml.articles import Article, Precedence, inferred_order, timeml_articles
+from chronotune.data.sources.timeml.mentions import (
+    are_distinct,
+    in_present_tense,
+    mentions_in,
+    reads_naturally,
+)
 from chronotune.data.splits import seeded
 from chronotune.records import Family, OrderQuestion, Relation, Split
-from chronotune.sources.timeml.articles import Article, Precedence, inferred_order, timeml_articles
-from chronotune.sources.timeml.mentions import are_distinct, in_present_tense, mentions_in, reads_naturally
 
 Pair = tuple[str, str]
 CREDIT = "TimeBank, AQUAINT and TempEval-3"

@@ -14,14 +14,8 @@ from chronotune.config.sources import SourceOptions
 from chronotune.config.user_files import UserFile
 from chronotune.data.downloads import NotInMirror, fetch
 from chronotune.data.source import source
-from chronotune.data.splits import family_id, seeded, stable_key
-from chronotune.data.user_files import is_hub_name, read_table
-from chronotune.data.words import normalised
-from chronotune.errors import ChronotuneError
-from chronotune.records import Family, MultipleChoice, ShortAnswer, Split
-from chronotune.runtime.logs import logger, progress
-from chronotune.sources.mctaco import mctaco_families
-from chronotune.sources.tram.files import (
+from chronotune.data.sources.mctaco import mctaco_families
+from chronotune.data.sources.tram.files import (
     TASK_OF,
     Subtasks,
     TramRow,
@@ -30,6 +24,12 @@ from chronotune.sources.tram.files import (
     read_tram_zip,
     select_subtasks,
 )
+from chronotune.data.splits import family_id, seeded, stable_key
+from chronotune.data.user_files import is_hub_name, read_table
+from chronotune.data.words import normalised
+from chronotune.errors import ChronotuneError
+from chronotune.records import Family, MultipleChoice, ShortAnswer, Split
+from chronotune.runtime.logs import logger, progress
 
 _CREDIT = "Wang and Zhao 2023"
 HELD_OUT_ROWS: dict[Split, int] = {"test": 100, "validation": 20}

@@ -11,8 +11,7 @@ from random import Random
 from chronotune.config.sources import OrderOptions
 from chronotune.data.flipped_pairs import flipped_pair
 from chronotune.data.source import source
-from chronotune.records import Event, EventChain, Family, OrderQuestion, Record, Relation, Split
-from chronotune.sources.timelines.story import (
+from chronotune.data.sources.timelines.story import (
     Mention,
     Pair,
     Plan,
@@ -24,7 +23,15 @@ from chronotune.sources.timelines.story import (
     weighted,
     year_text,
 )
-from chronotune.sources.timelines.wording import Lexicon, StoryEvent, choose, conjugate, fill, lexicon_for
+from chronotune.data.sources.timelines.wording import (
+    Lexicon,
+    StoryEvent,
+    choose,
+    conjugate,
+    fill,
+    lexicon_for,
+)
+from chronotune.records import Event, EventChain, Family, OrderQuestion, Record, Relation, Split
 
 # How a question names something: an event that needs a clause, or a ready noun phrase.
 Named = StoryEvent | str
@@ -41,7 +48,6 @@ class TimelineSourceOptions(OrderOptions, TimelineOptions):
     licence="Apache-2.0",
     commercial_use=True,
     bundled=True,
-    is_default=True,
 )
 def timeline_families(split: Split, count: int, seed: int, options: TimelineOptions) -> list[Family]:
     """Synthetic stories with before/after questions, told in order or with flashbacks.

@@ -21,8 +21,8 @@ from chronotune.data.events.clauses import (
     lemmas,
     verb_base,
 )
+from chronotune.data.sources.timeml.articles import Article, Span
 from chronotune.data.words import normalised
-from chronotune.sources.timeml.articles import Article, Span
 
 _LONGEST_PHRASE = 8
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.timeml import CREDIT
+from chronotune.data.sources.timeml.articles import timeml_articles
 from chronotune.data.words import sentences
 from chronotune.records import Conversation, Family, Message, Split
-from chronotune.sources.timeml import CREDIT
-from chronotune.sources.timeml.articles import timeml_articles
 
 SOURCE = "news_prose"
 _WORDS = 70

@@ -12,12 +12,12 @@ from pydantic import PositiveInt
 from chronotune.data.downloads import fetch_all
 from chronotune.data.events.stories import StoryOptions, story_events
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.caters import caters_brat_stories, caters_test_stories
+from chronotune.data.sources.tracie import tracie_stories
 from chronotune.data.splits import family_id, seeded, stable_key
 from chronotune.data.words import sentences
 from chronotune.errors import ChronotuneError
 from chronotune.records import Event, EventChain, Family, Split
-from chronotune.sources.caters import caters_brat_stories, caters_test_stories
-from chronotune.sources.tracie import tracie_stories
 
 Story = tuple[str, ...]
 

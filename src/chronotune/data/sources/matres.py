@@ -5,10 +5,10 @@ from pathlib import Path
 
 from chronotune.data.downloads import fetch
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.timeml import NewsOptions, article_family
+from chronotune.data.sources.timeml.articles import Article, timeml_articles
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
-from chronotune.sources.timeml import NewsOptions, article_family
-from chronotune.sources.timeml.articles import Article, timeml_articles
 
 _FILES = {"train": ("timebank", "aquaint"), "validation": ("platinum",), "test": ()}
 _RELATIONS = ("BEFORE", "AFTER", "EQUAL", "VAGUE")

@@ -4,9 +4,9 @@ import json
 
 from chronotune.data.downloads import fetch
 from chronotune.data.source import source
+from chronotune.data.sources.everyday import rows_of
 from chronotune.data.splits import family_id, split_by_share, stable_key
 from chronotune.records import Conversation, Family, KLPrompt, Split
-from chronotune.sources.everyday import rows_of
 
 _HELD_OUT = 100
 """The Dolly rows in the validation split, and as many in the test split."""

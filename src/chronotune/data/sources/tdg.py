@@ -8,10 +8,10 @@ from chronotune.data.downloads import fetch
 from chronotune.data.events.clauses import detokenised, verb_base
 from chronotune.data.flipped_pairs import transitive_closure
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.timeml import NewsOptions, article_family
+from chronotune.data.sources.timeml.articles import Article, Precedence, Span, annotated_order, inferred_order
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
-from chronotune.sources.timeml import NewsOptions, article_family
-from chronotune.sources.timeml.articles import Article, Precedence, Span, annotated_order, inferred_order
 
 _FILES = {"train": ("train", "test"), "validation": ("dev",), "test": ()}
 _DOCUMENT = re.compile(r'<doc id="(\d+)".*?<paragraph:([\d_]*)>:SNT_LIST\n(.*?)\nEDGE_LIST\n?(.*)', re.DOTALL)

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from chronotune.config.section import Section, read_as
-from chronotune.sources.timelines.wording import Actor, Lexicon, StoryEvent, choose, cue_words, fill
+from chronotune.data.sources.timelines.wording import Actor, Lexicon, StoryEvent, choose, cue_words, fill
 from chronotune.time_elapse.dates import MONTHS
 
 Cue = Literal["connective", "flashback", "relative", "year", "date", "bc"]

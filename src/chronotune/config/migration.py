@@ -1,0 +1,127 @@
+"""The one place where settings that an earlier release stored become today's.
+
+Recipes, the headers of predictions, manifests and run records list every key, defaults included, and the
+schema is strict. So whatever a release removes gets a line in `REMOVED`. A stored file then opens without it,
+and the old name, typed anew, is an error that says what to use instead.
+"""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from typing import Any, Literal
+
+from chronotune.config.recipe import METHODS, Recipe
+from chronotune.config.section import Settings, read_as
+from chronotune.config.sources import SourceOptions
+from chronotune.errors import ChronotuneError
+
+Kind = Literal["recipe", "task", "source", "key"]
+
+REMOVED: dict[Kind, dict[str, str]] = {
+    "recipe": {},
+    "task": {},
+    "source": {},
+    "key": {},
+}
+"""By kind and name, why it went and what to use instead. CHANGELOG.md says the same."""
+
+_LATER_MODEL_FACTS = ("config_sha256", "base_revision")
+
+
+def removal_notice(kind: Kind, name: str) -> str:
+    return f"the {kind} {name} was removed: {REMOVED[kind][name]}"
+
+
+def refuse_removed(kind: Kind, name: str) -> None:
+    """Raise an error with the upgrade step if this name was removed."""
+    if name in REMOVED[kind]:
+        raise ChronotuneError(removal_notice(kind, name))
+
+
+def removed_names(settings: Settings) -> Iterator[tuple[Kind, str]]:
+    """Yield each removed task, source and key that these settings name."""
+    evaluation = _mapping_at(settings, "eval")
+    for name in dict.fromkeys([*listed_tasks(evaluation), *_mapping_at(evaluation, "limits")]):
+        if name in REMOVED["task"] and name not in _mapping_at(evaluation, "files"):
+            yield "task", name
+    for name, _ in _entries_of_removed_sources(settings):
+        yield "source", name
+    for key in REMOVED["key"]:
+        *parents, name = key.split(".")
+        if name in _mapping_at(settings, *parents):
+            yield "key", key
+
+
+def migrated(stored: Mapping[str, Any]) -> Settings:
+    """Return the settings of a recipe, a predictions header or a manifest as today's schema reads them.
+
+    Removed keys and tasks are left out. A removed source stays, with the options that all sources share, so
+    that data which was built from it is still reused. Building it again is an error.
+    """
+    settings = deepcopy(dict(stored))
+    evaluation = _mapping_at(settings, "eval")
+    for kind, name in list(removed_names(settings)):
+        if kind == "key":
+            *parents, last = name.split(".")
+            del _mapping_at(settings, *parents)[last]
+        elif kind == "task":
+            _mapping_at(evaluation, "limits").pop(name, None)
+            if name in listed_tasks(evaluation):
+                evaluation["tasks"] = [task for task in listed_tasks(evaluation) if task != name]
+    for _, options in _entries_of_removed_sources(settings):
+        for key in options.keys() - SourceOptions.model_fields.keys():
+            del options[key]
+    return settings
+
+
+def migrated_run(record: Mapping[str, Any], current: Mapping[str, Any]) -> Settings:
+    """Return the settings of a run's record, to compare with the `current` ones of a new launch."""
+    settings = migrated_model(migrated(record.get("settings", {})), current)
+    defaults = Recipe().model_dump(mode="json")
+    for section in ("model", "lora", *METHODS):
+        if section in settings:
+            for key in current[section].keys() & defaults[section].keys():
+                settings[section].setdefault(key, defaults[section][key])  # it was added since the run
+
+    # `auto` may mean another dtype today, and the run may go on under the name of the one that it began in.
+    began_in = record.get("conditions", {}).get("dtype")
+    if settings.get("model", {}).get("dtype") == "auto" and current["model"]["dtype"] == began_in:
+        settings["model"]["dtype"] = began_in
+    return settings
+
+
+def migrated_model(stored: Mapping[str, Any], current: Mapping[str, Any]) -> Settings:
+    """Return what is on record about a model. Facts that were not yet recorded count as unchanged."""
+    facts = dict(stored)
+    for key in _LATER_MODEL_FACTS:
+        facts.setdefault(key, current.get(key))
+    return facts
+
+
+def listed_tasks(evaluation: Settings) -> list[str]:
+    """Return the names in an unchecked `eval.tasks`."""
+    names = read_as(evaluation.get("tasks"), tuple[str, ...] | None)
+    return [str(name) for name in names] if isinstance(names, list | tuple) else []
+
+
+def _entries_of_removed_sources(settings: Settings) -> Iterator[tuple[str, Settings]]:
+    """Yield the name of each removed source that is drawn on, with the entry's options."""
+    stages = _mapping_at(settings, "data", "stages")
+    source_lists = [_mapping_at(stages, stage, "sources") for stage in stages]
+    source_lists.append(_mapping_at(settings, "data", "kl_prompts"))
+    for entries in source_lists:
+        for entry in entries:
+            options = _mapping_at(entries, entry)
+            source = str(options.get("source") or entry)
+            if source in REMOVED["source"] and "path" not in options:
+                yield source, options
+
+
+def _mapping_at(settings: Settings, *path: str) -> Settings:
+    """Return the mapping at a path, or an empty one. Validation reports a value of another type later."""
+    for key in path:
+        value = read_as(settings.get(key), dict)
+        if not isinstance(value, dict):
+            return {}
+        settings[key] = value  # parsed in place, so that a change to the result holds
+        settings = value
+    return settings
