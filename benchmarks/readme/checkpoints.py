@@ -13,7 +13,7 @@ _COLUMNS = {
     "360M, tuned": ("smollm2-360m", "release"),
 }
 _PAIRED = ["accuracy", "inconsistency"]
-_ALARMS = ["adjusted", "false_alarm", "first_message_false_alarm"]
+_ALARMS = ["adjusted", "false_alarm"]
 # A title, the folder under a checkpoint's results, the task and its metrics.
 _ROWS = [
     ("`timelines`", "", "timelines", _PAIRED),
@@ -25,7 +25,7 @@ _ROWS = [
     ("TRAM, a sample", "", "tram", ["accuracy"]),
     ("TimeDial", "", "timedial", ["two_best_accuracy"]),
     ("`tictoc_yes_no`", "tictoc", "tictoc_yes_no", ["alignment", "tool_recall"]),
-    ("Time elapse, version 2, level 5", "", "time_elapse_v2", [*_ALARMS, "loop"]),
+    ("Time elapse, level 5", "", "time_elapse_v2", [*_ALARMS, "loop"]),
     ("The same, level 2", "level-2", "time_elapse_v2", _ALARMS),
     ("`drift`", "", "drift", ["perplexity_rise", "reply_words", "repetition"]),
     ("PIQA", "", "piqa", ["accuracy"]),

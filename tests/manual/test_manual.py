@@ -108,7 +108,7 @@ def test_the_speed_tables_are_those_of_the_results():
 
 
 def test_the_table_of_notes_is_that_of_the_resolver():
-    assert notes_table() in (ROOT / "docs/time-elapse.md").read_text()
+    assert notes_table() in (ROOT / "docs/time-awareness.md").read_text()
 
 
 @pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
