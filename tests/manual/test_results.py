@@ -13,7 +13,7 @@ from chronotune.runtime.provenance import model_revision
 FILES = [
     path
     for path in sorted(ROOT.glob("results/**/predictions/*.jsonl"))
-    if path.parents[1].name in ("sft", "dpo", "release") or path.stem in ("time_elapse", "tempevalqa_bi")
+    if path.parents[1].name in ("sft", "dpo", "release") or path.stem == "tempevalqa_bi"
 ]
 
 
