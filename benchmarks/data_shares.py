@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 
 from chronotune.config import load_recipe
-from chronotune.data.build import data_for_dry_run
+from chronotune.data.build import dry_run_recipe
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import shared_length
 from chronotune.runtime.markdown import markdown_table
@@ -38,14 +38,14 @@ def report(title: str, sampler: PackedBatchSampler) -> str:
 
 
 def main(arguments: list[str]) -> None:
-    with data_for_dry_run(load_recipe(arguments)) as recipe:
-        chat = load_chat_format(recipe.model)
-        for kind in METHODS.values():
-            method = kind(recipe)
-            if method.config.enabled and isinstance(method, PackedMethod):
-                sampler = PackedBatchSampler(method.training_examples(chat), method.config, 1, recipe.seed)
-                print(report(method.name.upper(), sampler), flush=True)
-                del sampler  # before the next method's rows are tokenized
+    recipe = dry_run_recipe(load_recipe(arguments))
+    chat = load_chat_format(recipe.model)
+    for kind in METHODS.values():
+        method = kind(recipe)
+        if method.config.enabled and isinstance(method, PackedMethod):
+            sampler = PackedBatchSampler(method.training_examples(chat), method.config, 1, recipe.seed)
+            print(report(method.name.upper(), sampler), flush=True)
+            del sampler  # before the next method's rows are tokenized
 
 
 if __name__ == "__main__":

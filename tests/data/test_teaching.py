@@ -11,7 +11,7 @@ from tiny import save_tiny_model
 from chronotune.config import load_recipe
 from chronotune.config.files import recipe_as_yaml
 from chronotune.data import build
-from chronotune.data.build import data_for_dry_run, ensure_data
+from chronotune.data.build import dry_run_recipe, ensure_data
 from chronotune.data.mixing import Mixer
 from chronotune.data.sources import deadline_chats
 from chronotune.eval.backends import open_backend
@@ -113,10 +113,10 @@ def test_the_teacher_writes_only_what_max_rows_leaves_room_for(recipe):
 
 
 def test_a_dry_run_builds_once_aside_and_loads_no_teacher(recipe, loaded, capsys):
-    with data_for_dry_run(recipe()) as first:
-        assert replies(first)
-    with data_for_dry_run(recipe()) as second:
-        assert replies(second) == replies(first)
+    first = dry_run_recipe(recipe())
+    assert replies(first)
+    second = dry_run_recipe(recipe())
+    assert replies(second) == replies(first)
     said = capsys.readouterr().err
     assert said.count("Building the data") == said.count("templates stand in") == 1
     assert not loaded and not recipe().output_dir.exists()
@@ -125,7 +125,7 @@ def test_a_dry_run_builds_once_aside_and_loads_no_teacher(recipe, loaded, capsys
 def test_a_dry_run_reuses_data_that_was_built_with_its_settings(recipe):
     ensure_data(recipe())
     for same in (recipe(), recipe("overwrite=true")):
-        with data_for_dry_run(same) as found:
-            assert found == same
-    with data_for_dry_run(recipe("seed=1")) as other:
-        assert replies(other) != replies(recipe())
+        found = dry_run_recipe(same)
+        assert found == same
+    other = dry_run_recipe(recipe("seed=1"))
+    assert replies(other) != replies(recipe())

@@ -3,8 +3,8 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -70,17 +70,15 @@ def ensure_data(recipe: Recipe) -> dict[str, Any]:
     return manifest
 
 
-@contextmanager
-def data_for_dry_run(recipe: Recipe) -> Iterator[Recipe]:
-    """Yield a recipe whose `output_dir/data` holds the rows. No teacher is loaded, and nothing is written.
+def dry_run_recipe(recipe: Recipe) -> Recipe:
+    """Return a recipe whose `output_dir/data` holds the rows. No teacher is loaded, and nothing is written.
 
     That is the recipe itself if its data is already built. Otherwise the rows are built in a scratch folder,
     which later calls in this process share.
     """
     if _is_built(recipe):
         logger.info(f"Reusing the data in {recipe.output_dir / 'data'}.")
-        yield recipe
-        return
+        return recipe
     recipe.check_stages_are_used()
     templated = recipe.model_copy(update={"data": recipe.data.without_teachers()})
     settings = settings_of(templated)
@@ -92,7 +90,7 @@ def data_for_dry_run(recipe: Recipe) -> Iterator[Recipe]:
         with DataFolder(output_dir / "data").replacing() as scratch:
             manifest = _build(templated, scratch, settings)
         logger.info("\n".join(summary_lines(manifest)))
-    yield templated.model_copy(update={"output_dir": output_dir})
+    return templated.model_copy(update={"output_dir": output_dir})
 
 
 def _is_built(recipe: Recipe) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 import datasets
 
 from chronotune.config.recipe import Recipe
-from chronotune.data.build import data_for_dry_run, ensure_data
+from chronotune.data.build import dry_run_recipe, ensure_data
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
@@ -132,8 +132,8 @@ class DatasetTuning(Tuning):
         return super().arguments() | {"eval_strategy": "no"}
 
     def estimate(self) -> str:
-        with data_for_dry_run(self.recipe) as built:
-            rows = type(self.method)(built).dataset(load_chat_format(self.recipe.model))
+        built = dry_run_recipe(self.recipe)
+        rows = type(self.method)(built).dataset(load_chat_format(self.recipe.model))
         return f"{len(rows):,} rows"
 
     def trainer(self, record: FolderRecord) -> Any:
@@ -158,8 +158,8 @@ class PackedTuning(Tuning):
         return chosen
 
     def estimate(self) -> str:
-        with data_for_dry_run(self.recipe) as built:
-            examples = type(self.method)(built).training_examples(load_chat_format(self.recipe.model))
+        built = dry_run_recipe(self.recipe)
+        examples = type(self.method)(built).training_examples(load_chat_format(self.recipe.model))
         sampler = self.sampler_of(examples)
         steps = sampler.steps_by_stage()
         for stage, count in steps.items():
