@@ -48,7 +48,8 @@ class Study:
 
     def run(self, arm: Arm, seed: int) -> None:
         """Train and score an arm. Finished work is reused, and interrupted work resumes."""
-        folder, last = self._folder(arm, seed), arm.methods[-1]
+        folder = self._folder(arm, seed)
+        last = arm.methods[-1]
         settings = [*self.settings, *arm.overrides, f"seed={seed}", f"output_dir={folder}"]
         start = [f"model.name={self._folder(arm.start, seed) / 'sft'}"] if arm.start else []
         for method in arm.methods:
@@ -60,14 +61,15 @@ class Study:
         """Return the scores of an arm that has been run, with their paired changes."""
         results = self._results(arm, seed)
         run = json.loads((self._folder(arm, seed) / "sft/run.json").read_text(encoding="utf-8"))
+        scores = {}
+        for task in self.tasks:
+            scores[task] = {key: results["tasks"][task][key] for key in ("data", "metrics")}
         record = {
             "arm": arm.label,
             "seed": seed,
             "overrides": arm.overrides,
             "hardware": run["summary"]["hardware"],
-            "tasks": {
-                task: {key: results["tasks"][task][key] for key in ("data", "metrics")} for task in self.tasks
-            },
+            "tasks": scores,
         }
         if arm.against and seed in arm.against.seeds:
             before = self._results(arm.against, seed)

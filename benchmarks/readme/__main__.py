@@ -26,7 +26,9 @@ _LOOKS = [
 
 
 def generated_files() -> dict[Path, str]:
-    results, readme, manual = _ROOT / "results", _ROOT / "README.md", _ROOT / "docs/results.md"
+    results = _ROOT / "results"
+    readme = _ROOT / "README.md"
+    manual = _ROOT / "docs/results.md"
     lines = list(headline(results))
     return {
         readme: _filled(readme, examples=examples(results / UNTUNED, results / TUNED), table=_table(lines)),
@@ -64,9 +66,10 @@ def _figure(lines: Sequence[Line]) -> str:
         columns[name] = [None if value is None else exactly(value) for value in values]
     series = []
     for (name, column), (colour, marker) in zip(columns.items(), _LOOKS, strict=True):
-        points = [
-            charts.Point(x, exactly(row), f"{name}: {x['value']:.1f}") for row, x in enumerate(column) if x
-        ]
+        points = []
+        for row, score in enumerate(column):
+            if score:
+                points.append(charts.Point(score, exactly(row), f"{name}: {score['value']:.1f}"))
         series.append(charts.Series(name, colour, marker, points))
     axes = {
         "xlabel": "percent, with the tuned 360M's 95% intervals",

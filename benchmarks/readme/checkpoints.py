@@ -34,14 +34,16 @@ _ROWS = [
 
 
 def checkpoints(results: Path) -> str:
+    """Return the table as Markdown, given the folder of all results."""
     rows = []
     for title, folder, name, metrics in _ROWS:
         task = TaskInfo.of(name)
-        stored = (load_results(results / model / folder / run) for model, run in _COLUMNS.values())
-        scores = [each["tasks"][name]["metrics"] for each in stored]
+        runs = [load_results(results / model / folder / run) for model, run in _COLUMNS.values()]
         for metric in metrics:
-            estimates = (score[metric] for score in scores)
-            figures = (f"{task.number(metric, each)} {task.interval(metric, each)}" for each in estimates)
-            rows.append([title if metric == metrics[0] else "", task.label(metric), *figures])
+            row = [title if metric == metrics[0] else "", task.label(metric)]
+            for run in runs:
+                score = run["tasks"][name]["metrics"][metric]
+                row.append(f"{task.number(metric, score)} {task.interval(metric, score)}")
+            rows.append(row)
     header = ["Task", "Metric", *_COLUMNS]
     return markdown_table(header, rows, right=range(2, len(header)), escape=False)

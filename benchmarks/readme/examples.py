@@ -20,8 +20,9 @@ _REPLY_CHARACTERS = 210
 
 def examples(untuned: Path, tuned: Path) -> str:
     """Return a table, given the folders of two evaluations."""
-    rows = [min(found(untuned, tuned), key=lambda row: len(row[0])) for found in (_contradictions, _stale)]
-    return markdown_table(["Asked", "Untuned", "Tuned"], rows)
+    contradiction = min(_contradictions(untuned, tuned), key=lambda row: len(row[0]))
+    stale_advice = min(_stale(untuned, tuned), key=lambda row: len(row[0]))
+    return markdown_table(["Asked", "Untuned", "Tuned"], [contradiction, stale_advice])
 
 
 def _predictions(folder: Path, task: str) -> dict[str, Prediction]:
@@ -32,15 +33,20 @@ def _predictions(folder: Path, task: str) -> dict[str, Prediction]:
 def _contradictions(untuned: Path, tuned: Path) -> Iterator[list[str]]:
     """Yield the flipped pairs of questions to which the untuned model gives one answer."""
     header, _ = load_predictions(predictions_path(tuned, "timelines"))
-    before, after = (_predictions(folder, "timelines") for folder in (untuned, tuned))
+    before = _predictions(untuned, "timelines")
+    after = _predictions(tuned, "timelines")
     for family in saved_task(header)[1]:
         questions = [record for record in family.records if isinstance(record, OrderQuestion)]
         for one, other in permutations(questions, 2):
             is_flipped = (one.first, one.second) == (other.first, other.second) and one.relation == "before"
-            old, new = ([side[asked.id]["answer"] for asked in (one, other)] for side in (before, after))
+            old = [before[one.id]["answer"], before[other.id]["answer"]]
+            new = [after[one.id]["answer"], after[other.id]["answer"]]
             if is_flipped and old[0] == old[1] and new == [one.answer, other.answer]:
-                replies = (" ".join("Yes." if yes else "No." for yes in pair) for pair in (old, new))
-                yield [f"{one.context} {one.question} {other.question}", *replies]
+                yield [f"{one.context} {one.question} {other.question}", _in_words(old), _in_words(new)]
+
+
+def _in_words(answers: list[bool]) -> str:
+    return " ".join("Yes." if answer else "No." for answer in answers)
 
 
 def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
@@ -54,7 +60,5 @@ def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
         if old and new and new["adjusted"] and not old["noticed"]:
             turns = zip(scenario.messages, scenario.times, strict=True)
             said = (f'{month_and_day(time)}: "{turn.content}"' for turn, time in turns if turn.role == "user")
-            yield [
-                " ".join(said),
-                *(shorten(reply, _REPLY_CHARACTERS, placeholder=" …") for reply in replies),
-            ]
+            shortened = [shorten(reply, _REPLY_CHARACTERS, placeholder=" …") for reply in replies]
+            yield [" ".join(said), *shortened]

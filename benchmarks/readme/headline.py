@@ -41,26 +41,25 @@ def headline(results: Path) -> Iterator[Line]:
         ours = report.tasks[name][0]
         task, data = ours.task, ours.first["data"]
         scores = {run.label: result["metrics"] for run, result in ours.results.items()}
+        if not {UNTUNED, TUNED, _SMALLER} <= scores.keys():
+            raise ValueError(f"the checkpoints were not all scored on {name} in the same way")
         # A baseline is asked in its own way, but must have been asked the same items.
-        baselines = [
-            result["metrics"]
-            for comparison in report.tasks[name]
-            for run, result in comparison.results.items()
-            if run.is_retrained and same_items(result, ours.first)
-        ]
+        baselines = []
+        for comparison in report.tasks[name]:
+            for run, result in comparison.results.items():
+                if run.is_retrained and same_items(result, ours.first):
+                    baselines.append(result["metrics"])
         published = task.published.rows.get("GPT-4", {}) if task.published else {}
         title = f"{task.title}, {data['items']:,} rows" if ours.is_sample else task.title
         for metric in metrics:
-            untuned, tuned, smaller = (scores.get(run, {}).get(metric) for run in (UNTUNED, TUNED, _SMALLER))
-            if not (untuned and tuned and smaller):
-                raise ValueError(f"the checkpoints' results have no like figures for {metric} on {name}")
             heuristic = ours.best_heuristic([metric]).get(metric)
             best = min if metric in task.lower_is_better else max
             retrained = [round(baseline[metric]["value"], 1) for baseline in baselines]
             others = {
-                "135M, tuned": round(smaller["value"], 1),
+                "135M, tuned": round(scores[_SMALLER][metric]["value"], 1),
                 "Best heuristic": round(heuristic["value"], 1) if heuristic else None,
                 "Our RoBERTa": best(retrained, default=None),
                 "GPT-4, published": published.get(metric),
             }
-            yield Line(title, task.label(metric).replace("\xa0", " "), untuned, tuned, others)
+            label = task.label(metric).replace("\xa0", " ")
+            yield Line(title, label, scores[UNTUNED][metric], scores[TUNED][metric], others)
