@@ -66,7 +66,7 @@ class ModelConfig(Section):
         return {key: value for key, value in dump(self).items() if key != "kernels" or value}
 
     def in_folder(self, folder: Path) -> Self:
-        """The same settings for the weights saved in a folder."""
+        """Return the same settings for the weights saved in a folder."""
         return self.model_copy(update={"name": str(folder), "revision": None})
 
 
@@ -104,7 +104,10 @@ class LoraConfig(PassThroughSection):
         layers: list[Any] = []
         for item in value:
             ends = re.fullmatch(r"(\d{1,4})-(\d{1,4})", str(item))
-            layers += range(int(ends[1]), int(ends[2]) + 1) if ends else [item]
+            if ends:
+                layers += range(int(ends[1]), int(ends[2]) + 1)
+            else:
+                layers.append(item)
         return layers
 
     @model_validator(mode="after")

@@ -39,9 +39,10 @@ def model_card(
     on_hub = not Path(base).exists()
     if licence.llama:
         name = licence.llama.named(name)
-    compared = [
-        (each, tuned) for each in report.comparisons for tuned in each.references if each.task.uses_model
-    ]
+    compared: Compared = []
+    for comparison in report.comparisons:
+        if comparison.task.uses_model:
+            compared += [(comparison, tuned) for tuned in comparison.references]
     methods = " and then ".join(METHODS[method] for method in run.records)
     sections = [
         _front_matter(name, base if on_hub else None, licence, compared),
@@ -57,35 +58,26 @@ def model_card(
         "## Data and licences",
         *_data(run),
         _licence(licence),
-        "## Reproduce",
-        f"```bash\nchronotune run recipe=recipe.yaml\nchronotune release recipe=recipe.yaml"
-        f"{' half=true' if options.half else ''}\n```",
-        f"It was trained with chronotune {escaped(_version(run.record))} and released with "
-        f"{escaped(_version(software()))}. "
-        + escaped(
-            "Training ran on {name} in {dtype}, with {ranks} process(es).".format(
-                **run.record["summary"]["hardware"]
-            )
-        )
-        + " Results may differ slightly on other hardware.",
+        *_reproduce(run, options),
     ]
     return "\n\n".join(filter(None, sections)) + "\n"
 
 
 def _front_matter(name: str, base: str | None, licence: Licence, compared: Compared) -> str:
-    results = [
-        EvalResult(
-            task_type="text-generation",
-            dataset_type=each.task.name,
-            dataset_name=f"{each.task.title}, sample" if each.is_sample else each.task.title,
-            dataset_split=each.first["data"]["split"],
-            dataset_config=describe_protocol(each.first),
-            metric_type=metric,
-            metric_value=round(estimate["value"], 2),
-        )
-        for each, tuned in compared
-        for metric, estimate in each.results[tuned]["metrics"].items()
-    ]
+    results = []
+    for comparison, tuned in compared:
+        task = comparison.task
+        for metric, estimate in comparison.results[tuned]["metrics"].items():
+            result = EvalResult(
+                task_type="text-generation",
+                dataset_type=task.name,
+                dataset_name=f"{task.title}, sample" if comparison.is_sample else task.title,
+                dataset_split=comparison.first["data"]["split"],
+                dataset_config=describe_protocol(comparison.first),
+                metric_type=metric,
+                metric_value=round(estimate["value"], 2),
+            )
+            results.append(result)
     metadata = ModelCardData(
         model_name=name,
         base_model=base,
@@ -115,8 +107,10 @@ def _usage(run: FinishedRun, repository: str | None) -> Iterator[str]:
         f'print({call}[0]["generated_text"][-1]["content"])\n```'
     )
     yield "The scores hold for these prompt formats. Each ends with a right answer, not this model's."
-    chats = [[*messages, {"role": "assistant", "content": answer}] for messages, answer in prompts]
-    texts = ("\n".join(f"{turn['role']}: {turn['content']}" for turn in chat) for chat in chats)
+    texts = []
+    for messages, answer in prompts:
+        turns = [f"{turn['role']}: {turn['content']}" for turn in messages]
+        texts.append("\n".join([*turns, f"assistant: {answer}"]))
     yield "```text\n" + "\n\n".join(texts) + "\n```"
 
 
@@ -137,25 +131,29 @@ def _losses(compared: Compared) -> Iterator[str]:
     """Yield a sentence for each regression outside the checks, and for each heuristic that is not beaten."""
     for comparison, tuned in compared:
         task = comparison.task
-        before, after = (
-            comparison.results[side]["metrics"] for side in (comparison.references[tuned], tuned)
-        )
-        for metric in comparison.regressions(tuned) if not task.regression_limits else ():
-            change = f"from {task.number(metric, before[metric])} to {task.number(metric, after[metric])}"
-            yield f"On {task.title}, tuning made its {task.label(metric)} worse: {change}."
+        before = comparison.results[comparison.references[tuned]]["metrics"]
+        after = comparison.results[tuned]["metrics"]
+        if not task.regression_limits:
+            for metric in comparison.regressions(tuned):
+                change = f"from {task.number(metric, before[metric])} to {task.number(metric, after[metric])}"
+                yield f"On {task.title}, tuning made its {task.label(metric)} worse: {change}."
+
         heuristic = comparison.best_heuristic(comparison.headline)
         shared = [metric for metric in comparison.headline if metric in heuristic and metric in after]
-        for metric in shared[:1]:
-            ours, theirs = after[metric], heuristic[metric]
-            ends = {"value": ours["value"], "low": ours["low"], "high": ours["high"]}
-            losses = {end: task.loss(metric, value - theirs["value"]) for end, value in ends.items()}
-            if max(losses["low"], losses["high"]) >= 0:
-                verdict = "loses to" if losses["value"] > 0 else "does not clearly beat"
-                yield (
-                    f"On {task.title}, it {verdict} a heuristic that does no reasoning: {task.label(metric)} "
-                    f"{task.number(metric, ours)} {task.interval(metric, ours)} "
-                    f"against {task.number(metric, theirs)}."
-                )
+        if not shared:
+            continue
+        metric = shared[0]
+        ours, to_beat = after[metric], heuristic[metric]["value"]
+        worst_case = max(task.loss(metric, ours["low"] - to_beat), task.loss(metric, ours["high"] - to_beat))
+        if worst_case >= 0:
+            verdict = (
+                "loses to" if task.loss(metric, ours["value"] - to_beat) > 0 else "does not clearly beat"
+            )
+            yield (
+                f"On {task.title}, it {verdict} a heuristic that does no reasoning: {task.label(metric)} "
+                f"{task.number(metric, ours)} {task.interval(metric, ours)} "
+                f"against {task.number(metric, heuristic[metric])}."
+            )
 
 
 def _limits(run: FinishedRun) -> Iterator[str]:
@@ -175,7 +173,8 @@ def _limits(run: FinishedRun) -> Iterator[str]:
 
 
 def _data(run: FinishedRun) -> Iterator[str]:
-    manifest, rows = run.manifest, Counter[str]()
+    manifest = run.manifest
+    rows: Counter[str] = Counter()
     for draw in manifest["draws"]:
         rows[draw["source"]] += draw["rows"]
     by_origin: dict[tuple[str, str], list[str]] = {}
@@ -217,6 +216,18 @@ def _licence(licence: Licence) -> str:
         return "The weights keep the licence of the base model, which could not be read from its card."
     notice = f" {licence.llama.notice}" if licence.llama else ""
     return f"The licence of the weights is {escaped(name)}.{notice}"
+
+
+def _reproduce(run: FinishedRun, options: ReleaseOptions) -> Iterator[str]:
+    half = " half=true" if options.half else ""
+    hardware = run.record["summary"]["hardware"]
+    yield "## Reproduce"
+    yield f"```bash\nchronotune run recipe=recipe.yaml\nchronotune release recipe=recipe.yaml{half}\n```"
+    yield escaped(
+        f"It was trained with chronotune {_version(run.record)} and released with {_version(software())}. "
+        f"Training ran on {hardware['name']} in {hardware['dtype']}, with {hardware['ranks']} process(es). "
+        "Results may differ slightly on other hardware."
+    )
 
 
 def _version(record: Mapping[str, Any]) -> str:

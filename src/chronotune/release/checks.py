@@ -103,9 +103,8 @@ def _evaluate(recipe: Recipe, name: str, tasks: Collection[str]) -> Results:
 
 def _describe(comparison: Comparison, run: Run, metric: str, limit: float | None) -> str:
     task = comparison.task
-    before, after = (
-        comparison.results[side]["metrics"][metric] for side in (comparison.references[run], run)
-    )
+    before = comparison.results[comparison.references[run]]["metrics"][metric]
+    after = comparison.results[run]["metrics"][metric]
     if limit is None:
         change = task.interval(metric, comparison.differences[run][metric], signed=True)
         basis = f"the 95% interval of the change is {change}"

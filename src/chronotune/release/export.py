@@ -55,7 +55,9 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
     chat, base = load_chat_format(model), base_of(model)
     if any(path.resolve() == Path(source.name).resolve() for source in (model, base)):
         raise ChronotuneError(f"{path} holds the model itself. Set another output_dir.")
-    dtype = model.dtype if model.dtype != "auto" else "float32" if options.format == "gguf" else "bfloat16"
+    dtype = model.dtype
+    if dtype == "auto":
+        dtype = "float32" if options.format == "gguf" else "bfloat16"
     source = model.model_copy(
         update={"device": "cpu", "quantization": None, "attention": "sdpa", "dtype": dtype}
     )

@@ -48,44 +48,62 @@ class FinishedRun:
 
 
 def finished_run(output_dir: Path, method: str | None, overrides: Sequence[str]) -> FinishedRun:
-    wanted = [method] if method else list(METHODS)[::-1]
-    candidates = (RunFolder(Recipe(output_dir=output_dir), name) for name in wanted)
-    folder = next((folder for folder in candidates if folder.record), None)
-    if folder is None:
-        names = " or ".join(filter(None, [", ".join(wanted[:-1]), wanted[-1]]))
-        raise ChronotuneError(f"{output_dir} holds no {names} run. Train one first, or set output_dir.")
-    if not folder.finished:
-        earlier = earlier_runs(folder.recipe, folder.name)
-        advice = f", or release the earlier stage with weights={earlier[-1].name}" if earlier else ""
-        raise ChronotuneError(f"{folder.path} is unfinished. Run its command again to finish it{advice}.")
-    folder.check_weights()
+    """Return the run of a method, or else the last run in `output_dir`, with the recipe that trained it."""
+    folders = _lineage(_folder_to_release(output_dir, method))
+    manifest = read_versioned(output_dir / "data/manifest.json", MANIFEST_VERSION)
+    for folder in folders:
+        _check_data_is_unchanged(folder, manifest)
+    records = {folder.name: folder.record for folder in folders}
+    return FinishedRun(_recipe_as_trained(folders, overrides), records, manifest)
 
-    folders = _lineage(folder)
-    stored = [[f"recipe={folder.path / 'recipe.yaml'}", f"output_dir={output_dir}"] for folder in folders]
-    trained = {folder.name: load_recipe(arguments) for folder, arguments in zip(folders, stored, strict=True)}
-    first, last = trained[folders[0].name], trained[folder.name]
-    recipe = load_recipe([*stored[-1], *overrides])
-    # The card's command must repeat the run, so no override may change what was trained.
-    kept = {part: getattr(first, part) for part in ("seed", "lora", "data")}
-    kept |= {name: getattr(trained.get(name, last), name) for name in METHODS}
+
+def _folder_to_release(output_dir: Path, method: str | None) -> RunFolder:
+    wanted = [method] if method else list(reversed(METHODS))
+    folders = [RunFolder(Recipe(output_dir=output_dir), name) for name in wanted]
+    for folder in folders:
+        if folder.finished:
+            folder.check_weights()
+            return folder
+        if folder.record:
+            earlier = earlier_runs(folder.recipe, folder.name)
+            advice = f", or release the earlier stage with weights={earlier[-1].name}" if earlier else ""
+            raise ChronotuneError(f"{folder.path} is unfinished. Run its command again to finish it{advice}.")
+    names = method or f"{', '.join(wanted[:-1])} or {wanted[-1]}"
+    raise ChronotuneError(f"{output_dir} holds no {names} run. Train one first, or set output_dir.")
+
+
+def _stored_arguments(folder: RunFolder) -> list[str]:
+    return [f"recipe={folder.path / 'recipe.yaml'}", f"output_dir={folder.recipe.output_dir}"]
+
+
+def _recipe_as_trained(folders: Sequence[RunFolder], overrides: Sequence[str]) -> Recipe:
+    """Apply the overrides, but none that changes what was trained: the card's command must repeat the run."""
+    trained = {folder.name: load_recipe(_stored_arguments(folder)) for folder in folders}
+    first, last = trained[folders[0].name], trained[folders[-1].name]
+    recipe = load_recipe([*_stored_arguments(folders[-1]), *overrides])
+
+    kept: dict[str, Any] = {"seed": first.seed, "lora": first.lora, "data": first.data}
+    for method in METHODS:
+        kept[method] = trained.get(method, last).method_config(method)
     overridden = {key: value for key, value in recipe.model if value != getattr(last.model, key)}
-    how_to_run = {key: value for key, value in overridden.items() if key not in _TRAINED_MODEL_KEYS}
-    kept["model"] = first.model.model_copy(update=how_to_run)
-    ignored = [f"model.{key}" for key in overridden if key not in how_to_run]
-    ignored += [part for part in kept if part != "model" and getattr(recipe, part) != getattr(last, part)]
+    ignored = [f"model.{key}" for key in overridden if key in _TRAINED_MODEL_KEYS]
+    ignored += [part for part in kept if getattr(recipe, part) != getattr(last, part)]
     if ignored:
         logger.warning(f"A release describes the run as it was trained, so it ignores {', '.join(ignored)}.")
 
-    manifest = read_versioned(output_dir / "data/manifest.json", MANIFEST_VERSION)
-    records = {folder.name: folder.record for folder in folders}
-    for record, arguments in zip(records.values(), stored, strict=True):
-        for name, checksum in record["settings"]["data"].items():
-            if manifest["files"].get(name.removeprefix("data/"), checksum) != checksum:
-                raise ChronotuneError(
-                    f"{output_dir / name} was built again after training, so the card could not say what "
-                    f"the model saw. Restore it with: chronotune build {' '.join(arguments)} overwrite=true"
-                )
-    return FinishedRun(recipe.model_copy(update=kept), records, manifest)
+    how_to_run = {key: value for key, value in overridden.items() if key not in _TRAINED_MODEL_KEYS}
+    kept["model"] = first.model.model_copy(update=how_to_run)
+    return recipe.model_copy(update=kept)
+
+
+def _check_data_is_unchanged(folder: RunFolder, manifest: dict[str, Any]) -> None:
+    for name, checksum in folder.record["settings"]["data"].items():
+        if manifest["files"].get(name.removeprefix("data/"), checksum) != checksum:
+            arguments = " ".join(_stored_arguments(folder))
+            raise ChronotuneError(
+                f"{folder.recipe.output_dir / name} was built again after training, so the card could not "
+                f"say what the model saw. Restore it with: chronotune build {arguments} overwrite=true"
+            )
 
 
 def _lineage(folder: RunFolder) -> list[RunFolder]:

@@ -36,7 +36,9 @@ def write_merged(source: ModelConfig, folder: Path) -> None:
         model, files = empty_model(source), _weight_files(base)
     empty = {name: weight.detach() for name, weight in model.named_parameters()}
     has_new_tokens = len(chat.tokenizer) > model.get_input_embeddings().num_embeddings
-    layers = _lora_layers(model, source) if _is_stored_plainly(model, files) and not has_new_tokens else None
+    layers = None
+    if _is_stored_plainly(model, files) and not has_new_tokens:
+        layers = _lora_layers(model, source)
     if layers is None:
         logger.info("Merging in memory, since this model or adapter cannot be merged a shard at a time.")
         model = load_base_model(source)
