@@ -14,8 +14,8 @@ from chronotune.data.build import ensure_data
 from chronotune.data.rendering import prompt_format
 from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError, unknown_name
-from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import ALL_METHODS, Backend
+from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.backends.resumable import Resumable
 from chronotune.eval.catalog import task_names
 from chronotune.eval.jobs import EvalJob, backend_methods, make_task, new_task

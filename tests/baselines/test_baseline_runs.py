@@ -15,8 +15,8 @@ from chronotune.cli import main
 from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import GenerationRequest, LikelihoodRequest
+from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.results import load_results
 from chronotune.prompts import chain_text
 from chronotune.records import CandidateAnswer, Event, EventChain, Family

@@ -14,7 +14,7 @@ from chronotune.data import build
 from chronotune.data.build import dry_run_recipe, ensure_data
 from chronotune.data.mixing import Mixer
 from chronotune.data.sources import deadline_chats
-from chronotune.eval.backends import open_backend
+from chronotune.eval.backends.opening import open_backend
 from chronotune.runtime.outputs import StaleOutput
 from chronotune.runtime.storage import read_jsonl
 

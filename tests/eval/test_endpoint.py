@@ -14,8 +14,8 @@ from runs import environment
 from chronotune.config import load_recipe
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import GenerationRequest, Reply
+from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.results import load_predictions, load_results, predictions_path
 from chronotune.eval.run import evaluate
 

@@ -9,29 +9,34 @@ logits: the log-odds of "yes", or an option's logit.
 import math
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, Literal
 
-from chronotune.baselines import Baseline, BaselineBackend, Row
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.utils.rnn import pad_sequence
+from transformers import AutoModelForTokenClassification, Trainer
+
+from chronotune.baselines.base import Baseline, BaselineExample
 from chronotune.config.baseline import BaselineConfig
 from chronotune.config.model import ModelConfig
 from chronotune.data.heuristics import retrieve_evidence
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import AnswerScore, EvalMethod, GenerationRequest, LikelihoodRequest, Reply
 from chronotune.records import CandidateAnswer, MultipleChoice, OrderQuestion, Record
-
-if TYPE_CHECKING:
-    from torch import Tensor
 
 Tokens = tuple[int, ...]
 Fit = Literal["whole", "evidence", "cut"]
 
 _MAX_BRANCHES = 16  # attention is quadratic, so a story with many questions makes several trees
-_STEM, _PADDING = -1, -2
-_NO_BRANCH = -1.0
-_CPU_BATCH_TOKENS, _ACCELERATOR_BATCH_TOKENS = 1024, 16384
+_STEM, _PADDING = -1, -2  # the branch ids of tokens that are in no branch
+_NO_BRANCH = -1.0  # the label that pads a tree with fewer branches than others in its batch
+_REMEDIES: dict[Fit, str] = {
+    "evidence": "were read as the sentences that best match the question's words",
+    "cut": "lost the start of their text",
+}
 
 
 @dataclass(frozen=True)
@@ -46,19 +51,18 @@ class Tree:
 
 
 class TreeReader:
+    """Tokenizes records as trees that fit `baseline.max_length`."""
+
     def __init__(self, tokenizer: Any, config: BaselineConfig) -> None:
+        self._tokenizer = tokenizer
         self._config = config
         self._start, self._end = tokenizer.cls_token_id, tokenizer.sep_token_id
-        # split_special_tokens keeps a "</s>" in someone's text as text.
-        self._tokens = lru_cache(maxsize=4096)(
-            lambda text: tuple(
-                tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
-            )
-        )
+        self._tokens = lru_cache(maxsize=4096)(self._tokenize)
 
     def trees(self, records: Sequence[Record]) -> list[Tree]:
         """Return a tree for each multiple-choice record. Yes/no records with the same stem share one."""
-        trees, by_stem = [], defaultdict(list)
+        trees = []
+        by_stem = defaultdict(list)
         for index, record in enumerate(records):
             stem, branches, _ = self._read(record)
             if isinstance(record, MultipleChoice):
@@ -66,23 +70,26 @@ class TreeReader:
             else:
                 by_stem[stem].append((branches[0], index))
         for stem, asked in by_stem.items():
-            starts = range(0, len(asked), _MAX_BRANCHES)
-            trees += [self._tree(stem, asked[start : start + _MAX_BRANCHES]) for start in starts]
+            for start in range(0, len(asked), _MAX_BRANCHES):
+                trees.append(self._tree(stem, asked[start : start + _MAX_BRANCHES]))
         return trees
 
     def notes(self, records: Sequence[Record]) -> list[str]:
         """Return sentences on what was done to the records that do not fit."""
         fits = [self._read(record)[2] for record in records]
-        remedies: dict[Fit, str] = {
-            "evidence": "were read as the sentences that best match the question's words",
-            "cut": "lost the start of their text",
-        }
         limit = self._config.max_length
-        return [
-            f"{fits.count(fit):,} of {len(fits):,} items exceed {limit} tokens and {remedy}."
-            for fit, remedy in remedies.items()
-            if fit in fits
-        ]
+        notes = []
+        for fit, remedy in _REMEDIES.items():
+            if fit in fits:
+                notes.append(
+                    f"{fits.count(fit):,} of {len(fits):,} items exceed {limit} tokens and {remedy}."
+                )
+        return notes
+
+    def _tokenize(self, text: str) -> Tokens:
+        # split_special_tokens keeps a "</s>" in someone's text as text.
+        ids = self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
+        return tuple(ids)
 
     def _tree(self, stem: Tokens, asked: Sequence[tuple[Tokens, int]]) -> Tree:
         branches, records = zip(*asked, strict=True)
@@ -91,6 +98,7 @@ class TreeReader:
         return Tree((), tuple(stem + branch for branch in branches), records)
 
     def _read(self, record: Record) -> tuple[Tokens, list[Tokens], Fit]:
+        """Return a record's stem, its branches, and how its text was made to fit."""
         match record:
             case CandidateAnswer():
                 question, endings = record.question, [record.candidate]
@@ -117,89 +125,63 @@ class TreeReader:
         return (self._start, *text[-room:], self._end), branches, fit
 
 
-def collate_trees(trees: Sequence[Tree], pad_id: int) -> dict[str, "Tensor"]:
-    import torch
-
+def collate_trees(trees: Sequence[Tree], pad_id: int) -> dict[str, Tensor]:
+    """Return the trees as a padded batch, in which each branch's positions go on from its stem's."""
     width = max(map(len, trees))
-    rows = []
+    padded = []
     for tree in trees:
-        cells = [(token, place, _STEM) for place, token in enumerate(tree.stem)]
+        cells = [(token, position, _STEM) for position, token in enumerate(tree.stem)]
         for number, branch in enumerate(tree.branches):
-            cells += [(token, place, number) for place, token in enumerate(branch, len(tree.stem))]
-        rows.append(cells + [(pad_id, 0, _PADDING)] * (width - len(cells)))
-    input_ids, places, branch_ids = torch.tensor(rows).unbind(-1)
+            cells += [(token, position, number) for position, token in enumerate(branch, len(tree.stem))]
+        padded.append(cells + [(pad_id, 0, _PADDING)] * (width - len(cells)))
+    input_ids, positions, branch_ids = torch.tensor(padded).unbind(-1)
     # RoBERTa's positions start just after its padding id.
-    return {"input_ids": input_ids, "position_ids": places + pad_id + 1, "branch_ids": branch_ids}
+    return {"input_ids": input_ids, "position_ids": positions + pad_id + 1, "branch_ids": branch_ids}
 
 
-def branch_scores(model: Any, batch: dict[str, "Tensor"], dtype: Any) -> "Tensor":
+def branch_scores(model: Any, batch: dict[str, Tensor], dtype: torch.dtype) -> Tensor:
     """Return scores as `[trees, branches]`, with zeros where a tree has fewer branches than the widest."""
     branch_ids = batch["branch_ids"]
     keys, queries = branch_ids[:, None, None, :], branch_ids[:, None, :, None]
     hidden = (keys != queries) & (keys != _STEM)
     mask = hidden.to(dtype).masked_fill(hidden, -math.inf)
-    logits = model(
-        input_ids=batch["input_ids"], position_ids=batch["position_ids"], attention_mask=mask
-    ).logits.float()
-    members = branch_ids[:, :, None] == branch_ids.new_tensor(range(int(branch_ids.max()) + 1))
-    return (logits * members).sum(1) / members.sum(1).clamp(min=1)
+    output = model(input_ids=batch["input_ids"], position_ids=batch["position_ids"], attention_mask=mask)
+    in_branch = branch_ids[:, :, None] == torch.arange(int(branch_ids.max()) + 1, device=branch_ids.device)
+    return (output.logits.float() * in_branch).sum(1) / in_branch.sum(1).clamp(min=1)
 
 
-def tree_loss(scores: "Tensor", labels: "Tensor", one_of: "Tensor") -> "Tensor":
-    """Return the mean over trees, so that each question counts once, as in the benchmarks' metrics."""
-    from torch.nn.functional import binary_cross_entropy_with_logits
+def tree_loss(scores: Tensor, labels: Tensor, one_of: Tensor) -> Tensor:
+    """Return the mean over trees, so that each question counts once, as in the benchmarks' metrics.
 
-    present, targets = labels != _NO_BRANCH, labels.clamp(min=0)
+    A tree whose answer is `one_of` its branches takes a softmax, and any other a sigmoid for each branch.
+    """
+    present = labels != _NO_BRANCH
+    targets = labels.clamp(min=0)
     each = binary_cross_entropy_with_logits(scores, targets, reduction="none")
     yes_no = (each * present).sum(1) / present.sum(1)
     choice = scores.masked_fill(~present, -math.inf).logsumexp(1) - (scores * targets).sum(1)
     return choice.where(one_of, yes_no).mean()
 
 
-class EncoderBackend(BaselineBackend):
-    kind = "encoder"
-    auto_class = "AutoModelForTokenClassification"
-    methods: ClassVar[tuple[EvalMethod, ...]] = ("likelihood",)
+class _BranchTrainer(Trainer):
+    loss_is_scaled_for_ga = False
 
-    def __init__(self, config: ModelConfig) -> None:
-        super().__init__(config)
-        self._reader = TreeReader(self.tokenizer, self.settings)
-
-    def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        records = [request.record for request in requests if request.record is not None]
-        if len(records) < len(requests):
-            raise ChronotuneError("RoBERTa answers only yes/no and multiple-choice questions, not free text")
-        model = self.model
-        logits: list[list[float]] = [[] for _ in records]
-        budget = _CPU_BATCH_TOKENS if model.device.type == "cpu" else _ACCELERATOR_BATCH_TOKENS
-        for trees in _batches(self._reader.trees(records), budget):
-            batch = collate_trees(trees, model.config.pad_token_id)
-            scores = branch_scores(model, {k: v.to(model.device) for k, v in batch.items()}, model.dtype)
-            for tree, row in zip(trees, scores.tolist(), strict=True):
-                for index, score in zip(tree.records, row, strict=False):
-                    logits[index].append(score)
-        return [_log_probs(record, scores) for record, scores in zip(records, logits, strict=True)]
-
-    def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
-        raise ChronotuneError("RoBERTa scores given answers, and cannot write its own")
-
-    def notes(self, records: Sequence[Record]) -> list[str]:
-        return self._reader.notes(records)
+    def compute_loss(self, model: Any, inputs: Any, return_outputs: bool = False, **_: Any) -> Any:
+        scores = branch_scores(model, inputs, torch.float32)
+        loss = tree_loss(scores, inputs["labels"], inputs["one_of"])
+        return (loss, {"scores": scores}) if return_outputs else loss
 
 
 class Roberta(Baseline):
     """RoBERTa, for McTACO, TRAM and before/after questions."""
 
-    name = "roberta"
     title = "RoBERTa"
     subject = "labelled yes/no and multiple-choice questions"
     model_types = ("roberta", "xlm-roberta")
-    backend = EncoderBackend
-    auto_class = "AutoModelForTokenClassification"
-    load_options: ClassVar[dict[str, Any]] = {"num_labels": 1}
+    backend = "encoder"
 
     def __init__(self, start: ModelConfig, config: BaselineConfig) -> None:
-        super().__init__(start, config)
+        super().__init__(start, config, AutoModelForTokenClassification, num_labels=1)
         self._reader = TreeReader(self.tokenizer, config)
         self.freeze([self.model.base_model.embeddings], self.model.base_model.encoder.layer)
 
@@ -213,35 +195,23 @@ class Roberta(Baseline):
             return record.answer is not None
         return isinstance(record, CandidateAnswer | MultipleChoice)
 
-    def rows(self, records: Sequence[Record], chance: random.Random) -> list[Row]:
-        return [Row(_labelled(tree, records), len(tree)) for tree in self._reader.trees(records)]
+    def rows(self, records: Sequence[Record], chance: random.Random) -> list[BaselineExample]:
+        return [BaselineExample(_labelled(tree, records), len(tree)) for tree in self._reader.trees(records)]
 
     def notes(self, records: Sequence[Record]) -> list[str]:
         return self._reader.notes(records)
 
     def trainer(self, **parts: Any) -> Any:
-        from transformers import Trainer
+        return _BranchTrainer(
+            self.model, data_collator=self._collate, processing_class=self.tokenizer, **parts
+        )
 
-        dtype = self.model.dtype
-
-        class TreeTrainer(Trainer):
-            loss_is_scaled_for_ga = False
-
-            def compute_loss(self, model: Any, inputs: Any, return_outputs: bool = False, **_: Any) -> Any:
-                scores = branch_scores(model, inputs, dtype)
-                loss = tree_loss(scores, inputs["labels"], inputs["one_of"])
-                return (loss, {"scores": scores}) if return_outputs else loss
-
-        return TreeTrainer(self.model, data_collator=self._collate, processing_class=self.tokenizer, **parts)
-
-    def _collate(self, features: Sequence[dict[str, Any]]) -> dict[str, "Tensor"]:
-        import torch
-
-        labels = [torch.tensor(row["labels"], dtype=torch.float32) for row in features]
-        return collate_trees([row["tree"] for row in features], self.model.config.pad_token_id) | {
-            "labels": torch.nn.utils.rnn.pad_sequence(labels, batch_first=True, padding_value=_NO_BRANCH),
-            "one_of": torch.tensor([row["one_of"] for row in features]),
-        }
+    def _collate(self, examples: Sequence[dict[str, Any]]) -> dict[str, Tensor]:
+        batch = collate_trees([example["tree"] for example in examples], self.model.config.pad_token_id)
+        labels = [torch.tensor(example["labels"], dtype=torch.float32) for example in examples]
+        batch["labels"] = pad_sequence(labels, batch_first=True, padding_value=_NO_BRANCH)
+        batch["one_of"] = torch.tensor([example["one_of"] for example in examples])
+        return batch
 
 
 def _labelled(tree: Tree, records: Sequence[Record]) -> dict[str, Any]:
@@ -249,8 +219,7 @@ def _labelled(tree: Tree, records: Sequence[Record]) -> dict[str, Any]:
     if isinstance(first, MultipleChoice):
         labels = [index == first.answer for index in range(len(first.options))]
     else:
-        asked = [records[index] for index in tree.records]
-        labels = [_is_yes(record) for record in asked]
+        labels = [_is_yes(records[index]) for index in tree.records]
     return {"tree": tree, "labels": labels, "one_of": isinstance(first, MultipleChoice)}
 
 
@@ -258,23 +227,3 @@ def _is_yes(record: Record) -> bool:
     if isinstance(record, CandidateAnswer):
         return record.plausible
     return isinstance(record, OrderQuestion) and bool(record.answer)
-
-
-def _batches(trees: Sequence[Tree], budget: int) -> Iterator[list[Tree]]:
-    """Yield batches of trees of similar length, so that almost nothing is padding."""
-    batch: list[Tree] = []
-    for tree in sorted(trees, key=len):
-        if batch and (len(batch) + 1) * len(tree) > budget:
-            yield batch
-            batch = []
-        batch.append(tree)
-    if batch:
-        yield batch
-
-
-def _log_probs(record: Record, logits: list[float]) -> list[AnswerScore]:
-    """A yes/no record has one logit, the log-odds of yes."""
-    import torch
-
-    rivals = logits if isinstance(record, MultipleChoice) else [*logits, 0.0]
-    return [AnswerScore(value) for value in torch.tensor(rivals).log_softmax(0).tolist()]

@@ -160,8 +160,8 @@ class Chat(Command):
 
 
 def _answerer(recipe: Recipe) -> Callable[[list[Message]], str]:
-    from chronotune.eval.backends import backend_facts, is_trained_baseline, open_backend
     from chronotune.eval.backends.base import GenerationRequest
+    from chronotune.eval.backends.opening import backend_facts, is_trained_baseline, open_backend
 
     settings = recipe.eval
     if is_trained_baseline(backend_facts(recipe.model, settings.endpoint)):

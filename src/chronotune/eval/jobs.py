@@ -11,8 +11,8 @@ from chronotune.config.recipe import Recipe
 from chronotune.data.catalog import is_bundled
 from chronotune.data.held_out import contamination_index
 from chronotune.errors import ChronotuneError, unknown_name
-from chronotune.eval.backends import backend_class, backend_facts, is_trained_baseline
-from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, Request
+from chronotune.eval.backends.base import ALL_METHODS, BACKEND_METHODS, Backend, EvalMethod, Request
+from chronotune.eval.backends.opening import backend_facts, is_trained_baseline
 from chronotune.eval.catalog import TASKS, chosen_tasks, find_task, known_tasks, task_names
 from chronotune.eval.results import (
     TaskResult,
@@ -132,4 +132,4 @@ def backend_methods(recipe: Recipe) -> Sequence[EvalMethod]:
             raise ChronotuneError(
                 f"eval.{setting} does not apply to a trained baseline, which reads no prompt"
             )
-    return backend_class(facts["backend"]).methods
+    return BACKEND_METHODS[facts["backend"]]

@@ -10,8 +10,8 @@ from typing import Any, cast
 from chronotune.config.files import recipe_as_yaml
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import backend_facts, open_backend
 from chronotune.eval.backends.base import Backend
+from chronotune.eval.backends.opening import backend_facts, open_backend
 from chronotune.eval.backends.resumable import Resumable
 from chronotune.eval.folder import EvaluationFolder
 from chronotune.eval.jobs import EvalJob, plan

@@ -8,7 +8,7 @@ from typing import Any
 
 from chronotune.config.methods import METHODS
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import is_trained_baseline
+from chronotune.eval.backends.opening import is_trained_baseline
 from chronotune.eval.results import Results, TaskResult, load_results
 from chronotune.report.wording import size_text
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from transformers import set_seed
 
-from chronotune.baselines import Baseline, Row
+from chronotune.baselines.base import Baseline, BaselineExample
 from chronotune.baselines.catalog import BASELINES
 from chronotune.config.baseline import BaselineConfig, require_baseline
 from chronotune.config.recipe import Recipe
@@ -84,7 +84,7 @@ class BaselineTraining(TrainingJob):
         self._baseline.save_description(self.folder.path, self.start)
         return self._work
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[BaselineExample]:
         """Return the rows of the whole run, and count them for its summary."""
         rows = training_rows(self._stages, self._baseline, self.recipe.seed, self.args.world_size)
         if not rows:
@@ -108,11 +108,11 @@ class BaselineTraining(TrainingJob):
 
 def training_rows(
     stages: Mapping[str, Sequence[Family]], baseline: Baseline, seed: int, ranks: int
-) -> list[Row]:
+) -> list[BaselineExample]:
     """Return a run's rows: each stage for all its epochs, then the next. Every pass draws its rows afresh."""
     config = baseline.config
     step_rows = config.per_device_train_batch_size * config.gradient_accumulation_steps * ranks
-    rows: list[Row] = []
+    rows: list[BaselineExample] = []
     for stage, families in stages.items():
         by_source: dict[str, list[Record]] = defaultdict(list)
         for family in families:
@@ -129,7 +129,9 @@ def training_rows(
     return rows
 
 
-def _group_by_length(rows: list[Row], start: int, batch_size: int, chance: random.Random) -> list[Row]:
+def _group_by_length(
+    rows: list[BaselineExample], start: int, batch_size: int, chance: random.Random
+) -> list[BaselineExample]:
     """Return the rows as shuffled batches of similar length, given that they begin at position `start`."""
     chance.shuffle(rows)
     head = min(-start % batch_size, len(rows))  # these fill the batch that the previous epoch left open

@@ -16,8 +16,8 @@ from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
 from chronotune.data.teaching import WRITER_TAG, Teaching, self_teacher
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import backend_facts, is_trained_baseline, open_backend
 from chronotune.eval.backends.base import Backend, GenerationRequest, Reply
+from chronotune.eval.backends.opening import backend_facts, is_trained_baseline, open_backend
 from chronotune.records import Family, Message, Split
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.provenance import model_revision

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from chronotune.errors import ChronotuneError
 from chronotune.eval.parsing import without_thoughts
@@ -14,6 +14,13 @@ EvalMethod = Literal["likelihood", "generation", "constrained", "divergence", "t
 """`constrained` generates an event chain that may only be a permutation of the input. `tools` generates
 with functions to call, which a local model offers only if its chat template shows them."""
 ALL_METHODS: tuple[EvalMethod, ...] = ("likelihood", "generation", "constrained", "divergence", "tools")
+BACKEND_METHODS: dict[str, tuple[EvalMethod, ...]] = {
+    "local": ALL_METHODS,
+    "endpoint": ("generation", "tools"),
+    "encoder": ("likelihood",),
+    "seq2seq": ("generation",),
+}
+"""How each backend can be asked, so that an evaluation can be planned before a model is loaded."""
 
 progress_listener: ContextVar[Callable[[float], None] | None] = ContextVar("progress_listener", default=None)
 
@@ -107,21 +114,30 @@ class PartlyAnswered(ChronotuneError):
         self.replies = replies
 
 
-class Backend(Protocol):
-    """Each method returns one result a request, in order, or raises. It is called only if in `methods`."""
+class Backend:
+    """Answers requests, with one result for each, in order. A subclass overrides what it offers."""
+
+    methods: tuple[EvalMethod, ...] = ()
+    parameters: int | None = None
+    """The size of the model, if that is known."""
 
     @property
-    def methods(self) -> tuple[EvalMethod, ...]: ...
+    def tokens_computed(self) -> int:
+        """The tokens that a local language model has read so far."""
+        return 0
 
-    def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]: ...
+    def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
+        raise ChronotuneError("this model cannot give the likelihood of a chosen answer")
 
-    def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]: ...
+    def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
+        raise ChronotuneError("this model cannot write a reply")
 
+    def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]:
+        raise ChronotuneError("this model cannot be compared with an untuned one")
 
-class DivergenceBackend(Backend, Protocol):
-    """A backend whose `methods` include `divergence`."""
-
-    def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]: ...
+    def notes(self, records: Sequence[Record]) -> list[str]:
+        """Return sentences for the results, on anything that was not done as these records asked."""
+        return []
 
 
 def report_progress(share: float) -> None:

@@ -13,8 +13,9 @@ import openai
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
+    BACKEND_METHODS,
     AnswerScore,
-    EvalMethod,
+    Backend,
     GenerationRequest,
     LikelihoodRequest,
     PartlyAnswered,
@@ -36,10 +37,10 @@ _SHORTEST_SECRET = 6
 """A shorter key is a placeholder such as "none", which may be a word of the answer."""
 
 
-class EndpointBackend:
+class EndpointBackend(Backend):
     """Sends requests side by side. The client retries time-outs, 429s and server errors."""
 
-    methods: tuple[EvalMethod, ...] = ("generation", "tools")
+    methods = BACKEND_METHODS["endpoint"]
 
     def __init__(self, model: ModelConfig, endpoint: EndpointConfig) -> None:
         self._model, self._endpoint = model.name, endpoint

@@ -14,9 +14,9 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
     ALL_METHODS,
     AnswerScore,
+    Backend,
     Divergence,
     DivergenceRequest,
-    EvalMethod,
     GenerationRequest,
     LikelihoodRequest,
     Reply,
@@ -38,7 +38,7 @@ _LESS_MEMORY = "Lower eval.pack_tokens, or set model.quantization=nf4."
 _SMALLER_MODEL = "Set model.quantization=nf4, or serve the model and set eval.endpoint.url."
 
 
-class ModelBackend:
+class ModelBackend(Backend):
     """Answers requests with a model that is already in memory.
 
     Args:
@@ -47,8 +47,6 @@ class ModelBackend:
         config: How the model was loaded, and so how an untuned model is.
         pack_tokens: Tokens in a forward pass.
     """
-
-    methods: tuple[EvalMethod, ...] = ALL_METHODS
 
     def __init__(self, model: Any, chat: ChatFormat, config: ModelConfig, pack_tokens: int | None) -> None:
         self._model, self._chat, self._config = model, chat, config

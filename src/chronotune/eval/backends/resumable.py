@@ -33,7 +33,7 @@ Outcome = tuple[dict[str, Any], str | None]
 """The results of a chunk by request, and why the rest of it failed, if it did."""
 
 
-class Resumable:
+class Resumable(Backend):
     """Appends each finished chunk to a journal, keyed by a hash of the request, and never asks twice.
 
     Chunks do not depend on the number of ranks, so neither do batches, nor the rounding of any score.

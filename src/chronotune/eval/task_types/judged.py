@@ -10,8 +10,8 @@ from pydantic import PositiveInt
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends import open_backend
 from chronotune.eval.backends.base import Backend, GenerationRequest
+from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import without_thoughts
 from chronotune.eval.task import Prediction, Scores, Task

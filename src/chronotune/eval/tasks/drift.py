@@ -1,7 +1,7 @@
 """How far tuning moved a model on requests that have nothing to do with time."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, cast
+from typing import Any
 
 from pydantic import PositiveInt
 
@@ -12,7 +12,7 @@ from chronotune.config.user_files import UserFile
 from chronotune.data.sources.instructions import dolly_families
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import Backend, DivergenceBackend, DivergenceRequest, GenerationRequest
+from chronotune.eval.backends.base import Backend, DivergenceRequest, GenerationRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of, stable_number
 from chronotune.records import Conversation, Family, Split
@@ -129,9 +129,7 @@ class Drift(Task):
             )
             for chat, reply in asked
         ]
-        for (chat, human_reply), found in zip(
-            asked, cast(DivergenceBackend, backend).divergences(requests), strict=True
-        ):
+        for (chat, human_reply), found in zip(asked, backend.divergences(requests), strict=True):
             row = rows[chat.id]
             if human_reply:
                 log_probs = {"log_prob": found.log_prob, "untuned_log_prob": found.untuned_log_prob}
