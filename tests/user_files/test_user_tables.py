@@ -101,7 +101,6 @@ BROKEN = {
         "Did the long train leave the station before the storm broke?,yes\n" * 2,
         "Add a header",
     ),
-    "mixed.csv": (CLEAN.encode() + "café,Which?,x,y,A".encode("cp1252"), "line 5: not UTF-8"),
     "empty.csv": ("", "has no rows"),
     "cut.jsonl": (JSON_LINES + '{"question": "x"\n' + JSON_LINES, "line 3: not JSON"),
     "scalar.jsonl": (JSON_LINES + "7\n", "line 3: a row must be an object"),

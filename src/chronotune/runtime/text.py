@@ -18,7 +18,6 @@ _CHARDET: dict[str, Any] = {
     # The escapes of these, such as ~{, are more likely to be plain ASCII.
     "exclude_encodings": ("utf-7", "hz", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext", "iso2022_kr"),
 }
-_ADVICE = "Save the file as UTF-8, or set its `encoding`"
 
 
 def read_file(path: Path, encoding: str | None = None) -> str:
@@ -50,26 +49,14 @@ def check_size(size: int, origin: str) -> None:
 def decode(data: bytes, origin: str, encoding: str | None = None) -> str:
     """Return bytes as text, as `read_file` does. `origin` names them in messages."""
     name = encoding or chardet.detect(data, max_bytes=MAX_FILE_BYTES, **_CHARDET)["encoding"] or "utf-8"
-    text = _strictly_decoded(data, name, origin)
-    if not encoding and text != (as_utf8 := data.decode("utf-8-sig", "replace")):
-        _refuse_joined_encodings(as_utf8, origin)
+    try:
+        text = data.decode(name)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(name, "replace").count("\n") + 1
+        advice = "Save the file as UTF-8, or set its `encoding`."
+        raise ChronotuneError(f"{origin}, line {line}: not {name.upper()} text. {advice}") from None
+    if not encoding and text != data.decode("utf-8-sig", "replace"):
         logger.info(f"{origin} was read as {name}. If that is wrong, set its `encoding`.")
     # Joined files have a mark at the start of each; old Windows tools pad with NULs and end with Ctrl-Z.
     text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
     return re.sub(r"\r+\n|\r", "\n", text)
-
-
-def _strictly_decoded(data: bytes, encoding: str, origin: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise ChronotuneError(f"{origin}, line {line}: not {encoding.upper()} text. {_ADVICE}.") from None
-
-
-def _refuse_joined_encodings(as_utf8: str, origin: str) -> None:
-    """No one encoding reads a UTF-8 file to which rows in another were added."""
-    before, damage, _ = as_utf8.partition("\ufffd")
-    if damage and not before.rpartition("\n")[0].isascii():
-        line = before.count("\n") + 1
-        raise ChronotuneError(f"{origin}, line {line}: not UTF-8 text, unlike the lines above. {_ADVICE}.")
