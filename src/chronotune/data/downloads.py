@@ -4,14 +4,12 @@
 GitHub limits the rate of requests, so a commit with many pinned files is fetched as one archive.
 """
 
-import csv
 import hashlib
-import io
 import os
 import shutil
 import tarfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -192,20 +190,3 @@ def _cache_if_sound(pin: Pin, body: IO[bytes]) -> bool:
             return False
         scratch.replace(target)
     return True
-
-
-def delimited_rows(
-    content: bytes, origin: str, required: Sequence[str], delimiter: str = ","
-) -> Iterator[dict[str, str]]:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:  # TRAM's causality files
-        text = content.decode("cp1252", errors="replace")
-    reader = csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter, restval="")
-    if missing := [name for name in required if name not in (reader.fieldnames or ())]:
-        raise ChronotuneError(f"{origin} has no column {', '.join(missing)}")
-    try:
-        for row in reader:
-            yield {name: cell.strip() for name, cell in row.items() if name}
-    except csv.Error as error:
-        raise ChronotuneError(f"{origin}, line {reader.line_num}: {error}") from None

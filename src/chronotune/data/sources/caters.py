@@ -5,9 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from chronotune.data.downloads import delimited_rows, fetch, fetch_all
+from chronotune.data.downloads import fetch, fetch_all
 from chronotune.data.events.stories import StoryOptions, event_at, maximal_paths, sub_chains
 from chronotune.data.source import UNSTATED, source
+from chronotune.data.sources.published_csv import read_csv
 from chronotune.data.splits import family_id, seeded, split_by_share
 from chronotune.errors import ChronotuneError
 from chronotune.records import Event, EventChain, Family, Split
@@ -42,7 +43,7 @@ def read_chains(path: Path, source: str) -> list[Family]:
     task is to order events, not to invent them.
     """
     by_target = defaultdict(list)
-    for index, row in enumerate(delimited_rows(path.read_bytes(), str(path), ("source", "target"), "\t")):
+    for index, row in enumerate(read_csv(path.read_bytes(), str(path), ("source", "target"), "\t")):
         events = [_event(text) for text in row["target"].split("<EVENT>")[1:]]
         descriptions = [event.description for event in events]
         shown = [text.strip() for text in row["source"].split("<EVENT>")[1:]]

@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from chronotune.config.sources import OrderOptions
-from chronotune.data.downloads import delimited_rows, fetch
+from chronotune.data.downloads import fetch
 from chronotune.data.flipped_pairs import UNFLIPPED
 from chronotune.data.source import source
+from chronotune.data.sources.published_csv import read_csv
 from chronotune.data.splits import family_id, split_by_share
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, OrderQuestion, Relation, Split
@@ -50,9 +51,7 @@ def read_pairs(files: dict[str, tuple[Path, Path]], name: str) -> list[Family]:
     """One family for each article. Ids number all the originals, then all the negatives."""
     pairs = []
     for part, paths in files.items():
-        originals, negatives = (
-            list(delimited_rows(path.read_bytes(), str(path), _COLUMNS)) for path in paths
-        )
+        originals, negatives = (read_csv(path.read_bytes(), str(path), _COLUMNS) for path in paths)
         if [row["filename"] for row in originals] != [row["filename"] for row in negatives]:
             raise ChronotuneError(f"{paths[0]} and {paths[1]} do not hold the same articles, row by row")
         pairs += [(part.removeprefix("test-"), rows) for rows in zip(originals, negatives, strict=True)]

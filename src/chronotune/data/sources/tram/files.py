@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 
 from pydantic import AfterValidator, Field
 
-from chronotune.data.downloads import delimited_rows
+from chronotune.data.sources.published_csv import read_csv
 from chronotune.errors import ChronotuneError, did_you_mean
 from chronotune.records import MultipleChoice
 
@@ -115,8 +115,8 @@ def _tables(path: Path) -> Iterator[tuple[str, list[dict[str, str]]]]:
                 raise ChronotuneError(f"{path} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
             for name in sorted(archive.namelist()):
                 if name.endswith(".csv") and not name.startswith("__MACOSX"):
-                    rows = delimited_rows(archive.read(name), f"{path}, {name}", ("Question", "Answer"))
-                    yield PurePosixPath(name).stem, list(rows)
+                    rows = read_csv(archive.read(name), f"{path}, {name}", ("Question", "Answer"))
+                    yield PurePosixPath(name).stem, rows
     except BadZipFile as error:
         raise ChronotuneError(f"{path} is not a whole zip file: {error}") from None
 
