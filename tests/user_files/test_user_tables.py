@@ -74,8 +74,6 @@ SAVED = {
     "lines.json": JSON_LINES,
     "lines.jsonl.gz": gzip.compress(JSON_LINES.encode()),
     "list.json": json.dumps(RECORDS, indent=2),
-    "wrapped.json": json.dumps({"version": 1, "data": RECORDS}),
-    "pandas.json": json.dumps({name: {"0": RECORDS[0][name], "1": RECORDS[1][name]} for name in HEADER}),
     "rows.parquet": as_parquet(RECORDS),
     "book.xlsx": workbook({"About": [["Notes"], ["Made in May"]], "Quiz": [["Title"], [], HEADER, *ROWS]}),
 }
@@ -100,6 +98,11 @@ BROKEN = {
     "headless.csv": (
         "Did the long train leave the station before the storm broke?,yes\n" * 2,
         "Add a header",
+    ),
+    "wrapped.json": (json.dumps({"version": 1, "data": RECORDS}), "inside one JSON object"),
+    "pandas.json": (
+        json.dumps({name: {"0": RECORDS[0][name], "1": RECORDS[1][name]} for name in HEADER}),
+        "orient",
     ),
     "empty.csv": ("", "has no rows"),
     "cut.jsonl": (JSON_LINES + '{"question": "x"\n' + JSON_LINES, "line 3: not JSON"),

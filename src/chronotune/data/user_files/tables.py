@@ -138,8 +138,11 @@ def _parquet_rows(path: Path, origin: str) -> list[Row]:
 
 def _json_rows(text: str, origin: str) -> list[Row]:
     values = list(_json_values(text, origin))
-    if len(values) == 1 and (records := _records_in(values[0][1])) is not None:
-        return [named_row(f"{origin}, item {number}", record) for number, record in enumerate(records, 1)]
+    document = values[0][1] if len(values) == 1 else None
+    if isinstance(document, list):
+        return [named_row(f"{origin}, item {number}", item) for number, item in enumerate(document, 1)]
+    if document and isinstance(document, dict):
+        _refuse_wrapped_rows(document, origin)
     return [named_row(f"{origin}, line {line}", value) for line, value in values]
 
 
@@ -172,24 +175,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
-def _records_in(document: Any) -> list[Any] | None:
-    """Return the rows of a whole document, or None if it is itself one row."""
-    if isinstance(document, list):
-        return document
-    if not isinstance(document, dict):
-        return None
-    for wrapper in () if "messages" in document else _WRAPPERS:
-        if isinstance(records := document.get(wrapper), list):
-            names = document.get("columns")
-            if isinstance(names, list) and all(isinstance(record, list) for record in records):
-                return [dict(zip(map(str, names), record, strict=False)) for record in records]
-            return records
-    if document and all(isinstance(inner, dict) for inner in document.values()):
-        keys = list({key: None for inner in document.values() for key in inner})
-        if all(key.isdigit() for key in keys):  # pandas' default: {column: {row number: value}}
-            return [{name: column.get(key) for name, column in document.items()} for key in keys]
-        return list(document.values())  # {id: row}
-    return None
+def _refuse_wrapped_rows(document: dict[str, Any], origin: str) -> None:
+    """Refuse an object around the rows, which would otherwise be read as one row itself."""
+    holds_list = any(isinstance(document.get(key), list) for key in _WRAPPERS) and "messages" not in document
+    if holds_list or all(isinstance(value, dict) for value in document.values()):
+        raise ChronotuneError(
+            f"{origin} holds its rows inside one JSON object. Save them as a list or as JSON Lines; "
+            'in pandas, that is to_json(orient="records").'
+        )
 
 
 def _hub_rows(file: UserFile) -> list[Row]:
