@@ -145,9 +145,15 @@ def test_chats_without_times_are_not_logs(saved):
         read_chat_logs(saved({"messages": [user("Hi"), assistant("Yo")]}))
 
 
-@pytest.mark.parametrize(
-    "row", [{"prompt": "Hi"}, {"instruction": "Hi"}, {"text": "Hi"}, {"messages": [user("Hi")]}]
-)
+@pytest.mark.parametrize("kind", ["auto", "prompts"])
+def test_prompts_under_another_name_need_their_column_set(records, kind):
+    with pytest.raises(ChronotuneError, match=r"columns\.prompt"):
+        records({"text": "Hi"}, kind=kind, allow_prompts=True)
+    (prompt,) = records({"text": "Hi"}, kind=kind, allow_prompts=True, columns={"prompt": "text"})
+    assert prompt.messages == (user("Hi"),)
+
+
+@pytest.mark.parametrize("row", [{"prompt": "Hi"}, {"instruction": "Hi"}, {"messages": [user("Hi")]}])
 def test_bare_prompts_are_read_only_where_they_are_asked_for(records, row):
     (prompt,) = records(row, allow_prompts=True)
     assert (type(prompt), prompt.messages, prompt.reply) == (KLPrompt, (user("Hi"),), "")

@@ -132,9 +132,16 @@ def test_no_date_reaches_a_prompt(records):
         "4 May 2022": "Tom reaped on 4 May 2022.",
         "2023": "Tom left (2023)",
     }
-    found = records(*({"date": date, "description": event} for date, event in told.items()))
+    found = records(*({"date": date, "event": event} for date, event in told.items()))
     assert chains(found) == {("Tom sowed", "Tom reaped.", "Tom left")}
     assert not any(re.search(r"\d", prompt_for(record)[0]["content"]) for record in found)
+
+
+def test_events_under_another_name_need_their_column_set(records):
+    rows = [{"title": "Tom sowed", "date": "2021"}, {"title": "Tom reaped", "date": "2022"}]
+    with pytest.raises(ChronotuneError, match=r"columns\.event"):
+        records(*rows)
+    assert chains(records(*rows, columns={"event": "title"})) == {("Tom sowed", "Tom reaped")}
 
 
 def test_the_context_of_every_row_is_shown(records):

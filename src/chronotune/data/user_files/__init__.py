@@ -55,11 +55,7 @@ def user_families(file: UserFile, source: str, seed: int = 0, *, allow_prompts: 
     may_be_lines = file.kind == "prompts" or (allow_prompts and file.kind == "auto")
     layout = Layout(read_table(file, lines_as="prompt" if may_be_lines else None), file)
     kind = layout.kind(allow_prompts)
-    if (
-        kind == "before_after"
-        and not (layout.has("question") or layout.has("first"))
-        and layout.find("event")
-    ):
+    if kind == "before_after" and layout.has("event") and not (layout.has("question") or layout.has("first")):
         kind = "events"  # of which only the questions are wanted
     match kind:
         case "before_after":

@@ -33,26 +33,10 @@ USUAL_NAMES = {
     "rejected": ("rejected",),
 }
 # Too common as values, or in other kinds of table, to mark a header or a kind.
-_OTHER_NAMES = {
-    "event": ("event_name", "event_description", "description", "title", "headline", "what", "milestone"),
-    "date": (
-        "datetime",
-        "date_time",
-        "timestamp",
-        "event_date",
-        "event_time",
-        "occurred_at",
-        "created_at",
-        "when",
-        "start_date",
-        "start_time",
-        "start",
-        "year",
-        "day",
-        "time",
-    ),
-    "prompt": ("query", "text"),
-}
+_OTHER_DATE_NAMES = (
+    "datetime", "date_time", "timestamp", "event_date", "event_time", "occurred_at", "created_at", "when",
+    "start_date", "start_time", "start", "year", "day", "time",
+)  # fmt: skip
 _SERIES = {"options": ("option", "choice", ""), "events": ("event",)}
 _ROW_IDS = {"id", "idx", "index", "column_1", "unnamed_0"}
 _MARKER = re.compile(
@@ -70,11 +54,13 @@ class Layout:
         self.table, self.file, self.mapping = table, file, file.columns
         self._used: set[str] = set()
         self._notes: dict[str, list[Row]] = {}
+        self._mapped: set[str] = set()
         for part in USUAL_NAMES:
             for name in _given(self.mapping, part):
                 if name not in table.columns:
                     hint = did_you_mean(name, table.columns) or "."
                     raise self._error(f"has no column '{name}' (columns.{part}){hint}")
+                self._mapped.add(name)
 
     def has(self, part: str) -> bool:
         return bool(self._candidates(part))
@@ -89,7 +75,9 @@ class Layout:
         # The part's own name wins, and so does `instruction` beside the `input` that it refers to.
         if len(found) > 1 and found[0] != part and found != ["instruction", "input"]:
             raise self._error(f"could have its {part} in {' or '.join(found)}. Set columns.{part}.")
-        return self.use(*found) or self.use(*self._candidates(part, _OTHER_NAMES))
+        if not found and part == "date":
+            found = self._not_mapped(_OTHER_DATE_NAMES)
+        return self.use(*found)
 
     def use(self, *names: str) -> str | None:
         """Return the first of these columns that the table has, and count it as read."""
@@ -127,19 +115,16 @@ class Layout:
             return "events"
         if self.has("reply") and (self.has("prompt") or "chosen" in self.table.columns):
             return "chat"
-        if allow_prompts and (self.has("prompt") or self._candidates("prompt", _OTHER_NAMES)):
+        if allow_prompts and self.has("prompt"):
             return "prompts"
-        if self._candidates("event", _OTHER_NAMES) and (
-            self.has("date") or self._candidates("date", _OTHER_NAMES)
-        ):
-            return "events"
         if self.has("prompt") and not self.has("question"):
             raise self._error(
                 "has prompts but no 'reply' column. Set columns.reply to the one that holds it."
             )
         raise self._error(
             "does not show what kind of data it holds. Say which column is which, as in "
-            "columns.question=NAME and columns.answer=NAME, or set `kind`."
+            "columns.question=NAME and columns.answer=NAME, columns.event=NAME or columns.prompt=NAME, "
+            "or set `kind`."
         )
 
     def note(self, row: Row, what: str) -> None:
@@ -180,11 +165,12 @@ class Layout:
                 return [marks[mark] for mark in sorted(marks, key=lambda mark: (len(mark), mark))]
         return run if len(run) > 1 else []
 
-    def _candidates(self, part: str, names: dict[str, Any] = USUAL_NAMES) -> list[str]:
-        if given := _given(self.mapping, part):
-            return given
-        taken = {name for other in USUAL_NAMES for name in _given(self.mapping, other)}
-        return [name for name in names.get(part, ()) if name in self.table.columns and name not in taken]
+    def _candidates(self, part: str) -> list[str]:
+        return _given(self.mapping, part) or self._not_mapped(USUAL_NAMES[part])
+
+    def _not_mapped(self, names: Sequence[str]) -> list[str]:
+        """Return those of these columns that the table has, and that the settings give to no part."""
+        return [name for name in names if name in self.table.columns and name not in self._mapped]
 
     def _error(self, cause: str) -> ChronotuneError:
         return ChronotuneError(f"{self.table.origin} {cause} Its columns: {', '.join(self.table.columns)}")
