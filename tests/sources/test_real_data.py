@@ -15,6 +15,7 @@ from chronotune.data.heuristics import ORDER_RULES
 from chronotune.data.sources.mctaco import mctaco_families
 from chronotune.data.sources.timeml.articles import timeml_articles
 from chronotune.data.sources.tram.files import read_tram_zip
+from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS
 from chronotune.eval.catalog import TASKS
 from chronotune.eval.jobs import make_task
@@ -141,8 +142,13 @@ def test_the_tempevalqa_validation_set_resembles_the_test_and_leaks_into_none():
     assert not [name for name in leaks if name.endswith("/test")]
 
 
+@pytest.mark.parametrize("source", ["caters_brat", "tracie"])
+def test_the_stories_that_trainers_validate_on_are_held_out(source):
+    assert all(contamination_index().leaks_of(family) for family in SOURCES[source]("validation"))
+
+
 @pytest.mark.parametrize("name", FIRST_VALIDATION_SETS)
-def test_validation_predictions_of_the_first_release_find_their_items(name):
+def test_validation_predictions_of_the_first_release_are_refused_with_the_reason(name):
     header = {"task": name, "recipe": {"eval": {"split": "validation"}}, "methods": ALL_METHODS}
-    task, families = saved_task(header | {"data": {"sha256": FIRST_VALIDATION_SETS[name]}})
-    assert families != task.families()
+    with pytest.raises(ChronotuneError, match=r"release 0\.1\.0.*cannot be scored again.*chronotune report"):
+        saved_task(header | {"data": {"sha256": FIRST_VALIDATION_SETS[name]}})

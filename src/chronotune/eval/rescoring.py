@@ -15,6 +15,12 @@ from chronotune.eval.task_types.questions import QuestionTask
 from chronotune.records import Family
 from chronotune.runtime.text import read_file
 
+_NEW_VALIDATION_SETS = ("caters", "telling_odds", "tempevalqa_bi")
+_ONLY_REPORT = (
+    "Its predictions cannot be scored again, and `chronotune report` shows the figures that were stored "
+    "with them."
+)
+
 
 def score_file(path: Path, task_name: str | None, recipe: Recipe) -> dict[str, Any]:
     """Score a predictions file. A saved file names its own items; for plain text, `recipe` selects them."""
@@ -48,17 +54,15 @@ def saved_task(header: dict[str, Any]) -> tuple[Task, list[Family]]:
             f"this release cannot read the settings of these predictions: {error}"
         ) from None
     if header["task"] in REMOVED["task"] and header["task"] not in recipe.eval.files:
-        raise ChronotuneError(
-            f"{removal_notice('task', header['task'])} Its predictions cannot be scored again, and "
-            "`chronotune report` shows the figures that were stored with them."
-        )
+        raise ChronotuneError(f"{removal_notice('task', header['task'])} {_ONLY_REPORT}")
     task = make_task(header["task"], recipe, header["methods"])
-    if describe_data(task, families := task.families())["sha256"] == header["data"]["sha256"]:
-        return task, families
-    for families in map(task.sample, task.superseded(task.config.split)):
-        if describe_data(task, families)["sha256"] == header["data"]["sha256"]:
-            return task, families
-    raise ChronotuneError(f"the items of {task.name} have changed since these predictions were made")
+    families = task.families()
+    if describe_data(task, families)["sha256"] != header["data"]["sha256"]:
+        cause = f"the items of {task.name} have changed since these predictions were made"
+        if task.config.split == "validation" and task.name.startswith(_NEW_VALIDATION_SETS):
+            cause += " (the validation set of release 0.1.0 was replaced)"
+        raise ChronotuneError(f"{cause}. {_ONLY_REPORT}")
+    return task, families
 
 
 def _score_saved(path: Path, task_name: str | None) -> tuple[Task, list[Family], Scores]:

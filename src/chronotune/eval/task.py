@@ -154,10 +154,6 @@ class Task(ABC):
         """Return the parts of the benchmark that the data mirror lacks, for the data card."""
         return []
 
-    def superseded(self, split: Split) -> list[list[Family]]:
-        """Return what `all_families` gave in earlier releases, so that their predictions still score."""
-        return []
-
     def all_families(self) -> list[Family]:
         """Return the items of `eval.split`, as the recipe's options select them."""
         return self.load(self.config.split)

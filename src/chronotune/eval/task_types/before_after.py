@@ -83,10 +83,7 @@ class ArticleTask(BeforeAfterTask):
     """Whether a question's context is only the sentence retrieved for each of its events."""
 
     def all_families(self) -> list[Family]:
-        return self.as_read(super().all_families())
-
-    def as_read(self, families: list[Family]) -> list[Family]:
-        """Return the families with the contexts that the model reads."""
+        families = super().all_families()
         return list(map(_with_evidence, families)) if self.reads_evidence else families
 
     def examples(self, subtask: str) -> Sequence[Record]:

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, cast
 
 from chronotune.config.evaluation import Style
 from chronotune.config.recipe import Recipe
-from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.events.stories import main_verb
 from chronotune.data.sources.caters import caters_brat_families, caters_test_families, caters_test_stories
 from chronotune.data.sources.rocstories import rocstories_families
@@ -56,11 +55,13 @@ class Caters(OrderingTask):
 
     @classmethod
     def held_out(cls, split: Split) -> list[Family]:
-        """The test chains were cut from stories, whose whole text is held out too."""
-        return [*cls.load(split), *([_test_stories()] if split == "test" else first_validation_set())]
+        """Return the chains, and the stories that ROCStories' training split may retell.
 
-    def superseded(self, split: Split) -> list[list[Family]]:
-        return [first_validation_set()] if split == "validation" else []
+        Those are the stories that the test chains were cut from, and the ones that trainers validate on.
+        """
+        if split == "test":
+            return [*cls.load(split), Family("caters/stories", "caters", (), tuple(caters_test_stories()))]
+        return [*cls.load(split), *caters_brat_families(split), *tracie_families(split)]
 
 
 class CatersRanked(Caters):
@@ -137,24 +138,9 @@ class CatersByPairs(Caters):
         return scores
 
 
-def first_validation_set() -> list[Family]:
-    """Return the validation chains of release 0.1.0, from annotated CaTeRS stories and TRACIE's."""
-    chains = [
-        replace(story, records=tuple(record for record in story.records if isinstance(record, EventChain)))
-        for story in (*caters_brat_families("validation"), *tracie_families("validation"))
-    ]
-    # TRACIE retells some of the test stories, and no choice may be made on those.
-    test = ContaminationIndex({"test": [_test_stories()]})
-    return [family for family in chains if family.records and not test.leaks_of(family)]
-
-
 def as_sentences(clauses: Sequence[str]) -> str:
     """Return clauses as running text, each with a capital and a full stop."""
     return " ".join(f"{clause[:1].upper()}{clause[1:].rstrip(' .')}." for clause in clauses)
-
-
-def _test_stories() -> Family:
-    return Family("caters/stories", "caters", (), tuple(caters_test_stories()))
 
 
 def _likelihood_only(task: Task) -> EvalMethod:

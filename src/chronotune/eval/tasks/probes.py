@@ -9,7 +9,7 @@ from chronotune.data.sources.timeml.articles import Article, timeml_articles
 from chronotune.eval.backends.base import Backend, LikelihoodRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of
-from chronotune.eval.tasks.caters import Caters, as_sentences, first_validation_set
+from chronotune.eval.tasks.caters import Caters, as_sentences
 from chronotune.records import Conversation, EventChain, Family, OrderQuestion, Split
 
 _SOURCE_FIRST = "source told first"
@@ -62,10 +62,7 @@ class TellingOdds(Task):
     load = staticmethod(Caters.load)
 
     def all_families(self) -> list[Family]:
-        return _as_tellings(super().all_families())
-
-    def superseded(self, split: Split) -> list[list[Family]]:
-        return [_as_tellings(first_validation_set())] if split == "validation" else []
+        return [replace(family, records=tuple(_tellings(family))) for family in super().all_families()]
 
     def protocol(self) -> dict[str, Any]:
         return {"method": self.require("likelihood")}
@@ -103,10 +100,6 @@ def _links(article: Article) -> Iterator[OrderQuestion]:
             yield OrderQuestion(
                 f"{article.name}/{number}", "", "", relation == "BEFORE", "before", source, target, told
             )
-
-
-def _as_tellings(families: Sequence[Family]) -> list[Family]:
-    return [replace(family, records=tuple(_tellings(family))) for family in families]
 
 
 def _tellings(family: Family) -> Iterator[Conversation]:

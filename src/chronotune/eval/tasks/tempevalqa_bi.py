@@ -8,7 +8,7 @@ from typing import ClassVar
 from chronotune.data.flipped_pairs import UNFLIPPED, Pair, flipped_pairs
 from chronotune.data.sources.tdg import tdg_families
 from chronotune.data.sources.tempevalqa_bi import tempevalqa_families
-from chronotune.data.sources.timeml import NewsOptions, timeml_families
+from chronotune.data.sources.timeml import timeml_families
 from chronotune.data.sources.timeqa import timeqa_families
 from chronotune.data.splits import seeded
 from chronotune.eval.task import Published, Scores
@@ -57,13 +57,6 @@ class TempEvalQaBi(ArticleTask):
         derived = (*timeml_families(split), *tdg_families(split), *timeqa_families(split))
         return [*published, *filter(lambda family: family.records, map(_like_the_test, derived))]
 
-    @classmethod
-    def held_out(cls, split: Split) -> list[Family]:
-        return [*cls.load(split), *(_first_validation_set() if split == "validation" else ())]
-
-    def superseded(self, split: Split) -> list[list[Family]]:
-        return [self.as_read(_first_validation_set())] if split == "validation" else []
-
     def asked(self, family: Family) -> Sequence[Record]:
         swapped = [
             with_events_swapped(question)
@@ -106,14 +99,6 @@ def with_events_swapped(question: OrderQuestion) -> OrderQuestion | None:
                 second=question.first,
             )
     return None
-
-
-def _first_validation_set() -> list[Family]:
-    """Return the validation set of release 0.1.0."""
-    return [
-        *tempevalqa_families("validation"),
-        *timeml_families("validation", 0, NewsOptions(screened=False)),
-    ]
 
 
 def _like_the_test(family: Family) -> Family:
