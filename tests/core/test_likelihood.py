@@ -12,11 +12,11 @@ from torch.overrides import TorchFunctionMode
 from torch.utils._pytree import tree_leaves
 
 from chronotune.modeling.compat import UnsupportedVersion
+from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree import attention as tree_attention
 from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
-from chronotune.modeling.transfer import to_device
 
 # Three token ids make shared prefixes, duplicates and sequences inside others all common.
 tokens = st.lists(st.integers(0, 2), min_size=1, max_size=7).map(tuple)

@@ -8,10 +8,18 @@ from itertools import pairwise
 from typing import Any
 
 from chronotune.errors import ChronotuneError
-from chronotune.modeling.chat_template import PROBE, QUESTION, edit_template, probe, render
+from chronotune.modeling.chat_template import (
+    END_THINK,
+    PROBE,
+    QUESTION,
+    THINK,
+    THOUGHT_MARKERS,
+    edit_template,
+    probe,
+    render,
+)
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.modeling.text_encoder import TextEncoder
-from chronotune.modeling.thoughts import END_THINK, THINK, thought_markers
 from chronotune.records import Message
 
 Tool = Mapping[str, Any]
@@ -66,7 +74,9 @@ class ChatFormat:
         self.reasons = thinking_prompt != self._bare_prompt or self._bare_prompt.rstrip().endswith(END_THINK)
         """Whether the template is a reasoning model's."""
         self._opens_thought = thinking_prompt.rstrip().endswith(THINK)
-        self._markers = thought_markers({str(token) for token in added.values()})
+        added_texts = {str(token) for token in added.values()}
+        markers = [THOUGHT_MARKERS[token] for token in THOUGHT_MARKERS if token in added_texts]
+        self._markers = markers[0] if markers else None
         # The answers to one prompt come in a run, and most answers are one of a few words.
         self._prompt = lru_cache(maxsize=64)(self._encode_prompt)
         self._reply = lru_cache(maxsize=256)(self._encode_reply)

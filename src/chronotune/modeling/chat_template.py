@@ -6,13 +6,13 @@ changes a template a second time.
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from jinja2 import TemplateError
 
 from chronotune.errors import ChronotuneError
-from chronotune.modeling.thoughts import END_THINK, THINK
 from chronotune.records import Message
 
 # A template is probed with these, to see where it puts each part of a chat.
@@ -20,6 +20,7 @@ PROBE = "chronotune-probe"
 QUESTION: Message = {"role": "user", "content": "?"}
 
 TIME_NOTE = "[Today is "
+THINK, END_THINK = "<think>", "</think>"
 
 # Llama 3's templates write a date into the system prompt, and some take it from the real clock.
 _TEMPLATE_DATE = datetime(2024, 7, 26)
@@ -30,6 +31,38 @@ _STORED_DATE_FILTER = re.compile(
 )
 """Stored adapters may leave the date out with a count in `replace`, which llama.cpp cannot render."""
 _GENERATION_TAG = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
+
+
+@dataclass(frozen=True)
+class ThoughtMarkers:
+    """What a reasoning model writes in place of `<think>` tags, the only form that tasks parse."""
+
+    opening: str
+    closing: str
+    answer_headers: tuple[str, ...] = ()
+    """What stands between a thought and the answer, in order."""
+
+    def as_tags(self, reply: str) -> str:
+        while self.opening in reply:
+            before, _, rest = reply.partition(self.opening)
+            reply = before + THINK + rest.replace(self.closing, END_THINK, 1)
+        for header in self.answer_headers:
+            reply = reply.replace(header, "")
+        return reply
+
+    def from_tags(self, reply: str) -> str:
+        thought, _, answer = reply.partition(END_THINK)
+        thought = thought.strip().removeprefix(THINK).strip()
+        return "".join([self.opening, thought, self.closing, *self.answer_headers, answer.lstrip()])
+
+
+_GPT_OSS = ThoughtMarkers(
+    "<|channel|>analysis<|message|>", "<|end|>", ("<|start|>assistant", "<|channel|>final<|message|>")
+)
+_GEMMA_4 = ThoughtMarkers("<|channel>thought\n", "<channel|>")
+_MAGISTRAL = ThoughtMarkers("[THINK]", "[/THINK]")
+THOUGHT_MARKERS = {"<|channel|>": _GPT_OSS, "<|channel>": _GEMMA_4, "[THINK]": _MAGISTRAL}
+"""Each model's markers, by the added token that identifies them."""
 
 
 def edit_template(tokenizer: Any) -> None:

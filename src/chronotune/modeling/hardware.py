@@ -4,6 +4,7 @@ import ctypes
 import os
 import platform
 import subprocess
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -69,6 +70,20 @@ def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
         "threads": torch.get_num_threads(),
         "ranks": int(os.environ.get("WORLD_SIZE", 1)),
     }
+
+
+def to_device(
+    values: Sequence[Any] | torch.Tensor, device: torch.device, dtype: torch.dtype | None = None
+) -> torch.Tensor:
+    """Return a list, or a tensor, as a tensor on `device`.
+
+    A plain copy to a GPU waits for all the work that is queued there, and the GPU then idles until the host
+    has queued more. A copy from pinned memory just joins the queue.
+    """
+    tensor = torch.as_tensor(values, dtype=dtype)
+    if device.type == "cuda" and tensor.device.type == "cpu":
+        return tensor.pin_memory().to(device, non_blocking=True)
+    return tensor.to(device)
 
 
 def _why_the_gpu_is_unusable() -> str | None:

@@ -7,14 +7,21 @@ from typing import Any
 
 import torch
 from torch.nn.utils.rnn import pad_sequence
+from transformers import DynamicCache
 
 from chronotune.modeling import narrowing
+from chronotune.modeling.hardware import to_device
 from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.attention import attention_inputs
-from chronotune.modeling.prefix_tree.cache import PrefixCache
 from chronotune.modeling.prefix_tree.support import tree_support, unsupported_reason
-from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
-from chronotune.modeling.transfer import to_device
+from chronotune.modeling.prefix_tree.tree import (
+    PrefixTree,
+    TokenizedAnswer,
+    build_tree,
+    partition,
+    shared_length,
+    tree_size,
+)
 from chronotune.runtime.logs import logger, progress
 
 
@@ -23,6 +30,33 @@ class _Batch:
     model_inputs: dict[str, Any]
     places: list[int]
     """Where each answer token is predicted, for all answers in turn, counting the batch row after row."""
+
+
+class PrefixCache:
+    """The keys and values of the last tree, so that the next need not read their common start again.
+
+    Trees come in sorted order, so nothing shares more with a tree than the last sequence before it.
+    """
+
+    def __init__(self) -> None:
+        self._tree = build_tree([])
+        self._cache = DynamicCache()
+
+    def resume(self, tree: PrefixTree) -> tuple[DynamicCache, int]:
+        """Return a cache of this tree's first nodes, for a forward pass to extend, and their number."""
+        previous = self._tree
+        last_path = [node for node, end in enumerate(previous.subtree_ends) if end == len(previous.tokens)]
+        # A node whose logits are wanted must be read again. The first of them lies on the first path.
+        first_scored = min(nodes[0] for nodes in tree.predictors)
+        shared = shared_length([previous.tokens[node] for node in last_path], tree.tokens[:first_scored])
+        cache = DynamicCache()
+        if shared:
+            nodes = torch.tensor(last_path[:shared])
+            for number, layer in enumerate(self._cache.layers):
+                nodes = to_device(nodes, layer.keys.device)
+                cache.update(layer.keys.index_select(2, nodes), layer.values.index_select(2, nodes), number)
+        self._tree, self._cache = tree, cache
+        return cache, shared
 
 
 class Likelihood:

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from chronotune.modeling import compat
-from chronotune.modeling.transfer import to_device
+from chronotune.modeling.hardware import to_device
 
 
 def output_at(model: Any, places: torch.Tensor, **inputs: Any) -> Any:

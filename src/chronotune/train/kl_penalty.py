@@ -16,9 +16,9 @@ import torch
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.decoding import Tokens, can_decode_as_tree, decode
+from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.modeling.transfer import to_device
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import on_first_rank
 from chronotune.runtime.storage import read_jsonl, write_jsonl

@@ -15,10 +15,10 @@ from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
 from chronotune.modeling import compat
+from chronotune.modeling.hardware import to_device
 from chronotune.modeling.prefix_tree.block_attention import Block, block_attention
 from chronotune.modeling.prefix_tree.flex import should_use_flex_attention, sparse_attention
 from chronotune.modeling.prefix_tree.masks import SparseMask, additive, ancestry, dense_mask, sparse_mask
-from chronotune.modeling.transfer import to_device
 
 BLOCKWISE = "blockwise_sdpa"
 """An attention backend that is plain sdpa unless the forward pass is given the arguments of a tree."""

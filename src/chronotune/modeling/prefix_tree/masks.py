@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch.nn.attention.flex_attention import BlockMask
 
-from chronotune.modeling.transfer import to_device
+from chronotune.modeling.hardware import to_device
 
 FLEX_BLOCK = 128
 _TABLES = ("kv", "full_kv", "q", "full_q")

@@ -11,8 +11,8 @@ from trl import DPOConfig, DPOTrainer
 from chronotune.config.methods import DpoConfig
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
+from chronotune.modeling.hardware import to_device
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.modeling.transfer import to_device
 from chronotune.runtime.logs import logger
 from chronotune.train.examples import Example, sequences_of
 from chronotune.train.lockstep import map_over_ranks
