@@ -74,7 +74,7 @@ def test_a_model_in_memory_is_left_as_it_was_found(tiny_model):
         return flags, settings, tokenizer.chat_template, tokenizer.pad_token
 
     before, weights = state(), copy.deepcopy(model.state_dict())
-    chronotune.evaluate(model, tokenizer, ["timelines", "everyday_chat"], limit=1, max_new_tokens=2)
+    chronotune.evaluate(model, tokenizer, ["timelines", "time_elapse_v2"], limit=1, max_new_tokens=2)
     assert state() == before
     torch.testing.assert_close(model.state_dict(), weights, atol=0, rtol=0)
     model(torch.tensor([[1, 2]])).logits.sum().backward()  # it can still be trained

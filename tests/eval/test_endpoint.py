@@ -191,14 +191,14 @@ def served_port(tiny_model, tmp_path):
 def test_a_real_server_replies_as_the_local_backend_does(served_port, tiny_model, tmp_path):
     settings = [
         f"model.name={tiny_model}",
-        "eval.tasks=everyday_chat",
+        "eval.tasks=time_elapse_v2",
         "eval.limit=4",
-        "eval.max_new_tokens=6",
+        "eval.time_elapse_v2={levels: [2], questions: false, max_new_tokens: 6}",
     ]
     ask(served_port, tmp_path, *settings)
     evaluate(load_recipe([*settings, f"output_dir={tmp_path}", "model.dtype=float32"]), "local")
     served, local = (
-        load_predictions(predictions_path(tmp_path / "eval" / name, "everyday_chat"))[1]
+        load_predictions(predictions_path(tmp_path / "eval" / name, "time_elapse_v2"))[1]
         for name in ("served", "local")
     )
     assert len(served) == 4

@@ -19,7 +19,7 @@ from chronotune.prompts import answer_for
 from chronotune.report import print_comparison
 from chronotune.report.samples import contradictory_pairs
 
-CHAT = ("eval.tasks=timelines,everyday_chat", "eval.max_new_tokens=4")
+CHAT = ("eval.tasks=timelines,drift_bundled", "eval.max_new_tokens=4", "eval.drift.max_tokens=4")
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_finished_tasks_are_reused_when_more_are_added(evaluated, tmp_path, monk
     monkeypatch.setattr(LocalBackend, "likelihoods", None)
     both = evaluated(*CHAT)
     assert both["tasks"]["timelines"] == first["tasks"]["timelines"]
-    assert list(load_results(tmp_path / "eval/tiny")["tasks"]) == ["timelines", "everyday_chat"]
+    assert list(load_results(tmp_path / "eval/tiny")["tasks"]) == ["timelines", "drift_bundled"]
     monkeypatch.setattr("chronotune.eval.run.open_backend", None)
     assert evaluated(*CHAT) == both
 
@@ -87,7 +87,7 @@ def test_other_work_is_refused_until_overwrite(evaluated, other_model, tmp_path)
 
     evaluated(f"model.name={other_model}", "overwrite=true")
     assert list(load_results(tmp_path / "eval/tiny")["tasks"]) == ["timelines"]
-    assert not saved(tmp_path, task="everyday_chat").exists()
+    assert not saved(tmp_path, task="drift_bundled").exists()
 
 
 def test_an_interrupted_evaluation_resumes(evaluated, tmp_path, monkeypatch):
@@ -121,7 +121,7 @@ def test_two_ranks_predict_what_one_does(evaluated, arguments, tmp_path):
     two = load_results(tmp_path / "eval/two")["tasks"]["timelines"]
     assert two["provenance"]["hardware"]["ranks"] == 2
     assert two["provenance"]["tokens_computed"] == one["provenance"]["tokens_computed"]
-    for task in ("timelines", "everyday_chat"):
+    for task in ("timelines", "drift_bundled"):
         assert rows(saved(tmp_path, "two", task)) == rows(saved(tmp_path, task=task))
 
 

@@ -313,25 +313,6 @@ def test_perplexity_of_a_users_file_reads_every_word(tmp_path):
     assert " ".join(backend.texts).split() == words
 
 
-def test_everyday_chat_catches_each_bad_habit():
-    class Spoilt:
-        def generate(self, requests):
-            faults = [
-                Reply("No."),
-                Reply(""),
-                Reply("Your deadline has passed."),
-                Reply("and and", ended=False),
-            ]
-            return faults + [Reply("No problem: Lisbon.")] * (len(requests) - len(faults))
-
-    assert values(run("everyday_chat", Spoilt(), "eval.limit=null")["metrics"]) == {
-        "passed": 80,
-        "ended_turn": 95,
-        "bare_answer": 10,
-        "deadline_talk": 5,
-    }
-
-
 @pytest.mark.parametrize(
     ("setting", "message"),
     [

@@ -168,14 +168,14 @@ def test_jobs_share_a_folder_only_for_one_model_and_different_tasks(tiny_model, 
     other = shutil.copytree(tiny_model, tmp_path / "other")
     (other / "chat_template.jinja").write_text("{{ messages[0].content }} {{ messages[-1].content }}")
     evaluated(tiny_model, tmp_path)
-    chat = ["eval.tasks=everyday_chat", "eval.max_new_tokens=1"]
+    chat = ["eval.tasks=drift_bundled", "eval.drift.max_tokens=1"]
     with FileLock(tmp_path / "eval/m/.timelines.lock"):  # another job is evaluating this task
         for model, tasks in [(tiny_model, []), (other, chat)]:
             with pytest.raises(ChronotuneError, match="another run is writing"):
                 evaluated(model, tmp_path, *tasks, "overwrite=true")
         evaluated(tiny_model, tmp_path, *chat)
     stored = json.loads((tmp_path / "eval/m/results.json").read_text())
-    assert stored["tasks"].keys() == {"timelines", "everyday_chat"}
+    assert stored["tasks"].keys() == {"timelines", "drift_bundled"}
 
 
 def test_a_result_whose_predictions_are_gone_is_made_again(tiny_model, tmp_path, monkeypatch):

@@ -1,13 +1,10 @@
 import re
 
-from rapidfuzz import fuzz
-
 from chronotune.data.events.stories import StoryOptions
-from chronotune.data.sources.everyday import chat_families, rows_of, story_families
+from chronotune.data.sources.everyday import rows_of, story_families
 from chronotune.data.sources.news_prose import prose_families
 from chronotune.data.sources.timeml.articles import timeml_articles
 from chronotune.data.words import normalised
-from chronotune.eval.tasks.everyday_chat import EVERYDAY_PROMPTS
 
 
 def test_each_event_of_a_story_marks_one_verb():
@@ -25,23 +22,6 @@ def test_a_chain_keeps_the_order_of_its_story_and_is_shown_in_any():
             assert all(event.verb in event.description for event in chain.events)
     pairs = [chain.shown for family in families for chain in family.records if len(chain.events) == 2]
     assert 0.4 < pairs.count((0, 1)) / len(pairs) < 0.6
-
-
-def test_no_chat_asks_what_the_forgetting_check_asks():
-    requests = [normalised(request) for request, _ in rows_of("chats.txt")]
-    assert (
-        max(fuzz.ratio(request, normalised(asked)) for request in requests for asked in EVERYDAY_PROMPTS) < 85
-    )
-
-
-def test_some_chats_carry_the_time_and_none_quotes_a_held_out_one():
-    train, validation = (chat_families(split, 0) for split in ("train", "validation"))
-    prompts = [family.records[0].messages for family in train]
-    assert {len(prompt) for prompt in prompts} == {1, 2, 4}
-    assert all(prompt[-1]["content"].startswith("[Today is") == (len(prompt) > 1) for prompt in prompts)
-    seen = {message["content"] for prompt in prompts for message in prompt}
-    assert validation
-    assert not seen & {family.passages[0] for family in validation}
 
 
 def test_prose_continues_training_articles_and_none_that_perplexity_reads(real_data):

@@ -8,7 +8,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
 from chronotune.train.methods.dpo import DPO
 
-STAGES = "data.stages={a: {sources: {everyday_chats: {cap: 12}}}, b: {sources: {timelines: {cap: 24}}}}"
+STAGES = "data.stages={a: {sources: {self_instruct: {cap: 12}}}, b: {sources: {timelines: {cap: 24}}}}"
 
 
 def row(stage, source, family):
@@ -16,9 +16,9 @@ def row(stage, source, family):
 
 
 def test_whole_families_that_sft_trained_on_are_dealt_out_once_each():
-    recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={everyday_chats: 5}"])
-    rows = [row("a", "everyday_chats", f"f{number}") for number in range(9) for _ in range(2)]
-    rows += [row("a", "other", "h"), *[row("b", "everyday_chats", "untaught")] * 2]
+    recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={self_instruct: 5}"])
+    rows = [row("a", "self_instruct", f"f{number}") for number in range(9) for _ in range(2)]
+    rows += [row("a", "other", "h"), *[row("b", "self_instruct", "untaught")] * 2]
     found = list(DPO(recipe).replayed_rows(rows, ["x", "y"]))
     assert [item["stage"] for item in found] == list("xxyyxx")
     assert len({item["family"] for item in found} & {f"f{number}" for number in range(9)}) == 3
@@ -42,7 +42,7 @@ def test_a_child_recipe_can_turn_replay_off(tmp_path):
 
 @pytest.mark.usefixtures("real_data")
 def test_replayed_rows_are_learnt_and_any_split_of_a_step_gives_the_same_loss(tiny_model, tmp_path):
-    settings = [STAGES, "dpo.rehearse={everyday_chats: 12}", "dpo.rehearsal_weight=1", "dpo.pack_tokens=200"]
+    settings = [STAGES, "dpo.rehearse={self_instruct: 12}", "dpo.rehearsal_weight=1", "dpo.pack_tokens=200"]
     whole, split = (
         tune("dpo", tiny_model, tmp_path / key, *settings, "dpo.num_train_epochs=4", f"dpo.{key}=4")
         for key in ("per_device_train_batch_size", "gradient_accumulation_steps")
@@ -72,4 +72,4 @@ def test_dpo_leaves_out_kl_rows_that_would_only_undo_sft(setting, sources, tiny_
 @pytest.mark.usefixtures("real_data")
 def test_a_loss_outside_the_tree_cannot_replay(tiny_model, tmp_path):
     with pytest.raises(ChronotuneError, match=r"cannot take dpo\.rehearse"):
-        tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={everyday_chats: 2}", "dpo.loss_type=hinge")
+        tune("dpo", tiny_model, tmp_path, STAGES, "dpo.rehearse={self_instruct: 2}", "dpo.loss_type=hinge")

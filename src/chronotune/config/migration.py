@@ -18,8 +18,19 @@ Kind = Literal["recipe", "task", "source", "key"]
 
 REMOVED: dict[Kind, dict[str, str]] = {
     "recipe": {},
-    "task": {},
-    "source": {},
+    "task": {
+        "everyday_chat": (
+            "a model that tuning had harmed still passed it. Use the task drift, or drift_bundled, which "
+            "needs no download."
+        ),
+    },
+    "source": {
+        "everyday_chats": (
+            "its terse replies made a model's own shorter. Use the KL penalty: "
+            "data.kl_prompts.general_prompts.cap=64 and sft.kl_weight=1. To drop the source from a recipe, "
+            "set data.stages.STAGE.sources.everyday_chats=null."
+        ),
+    },
     "key": {},
 }
 """By kind and name, why it went and what to use instead. CHANGELOG.md says the same."""

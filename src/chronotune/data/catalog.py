@@ -61,7 +61,6 @@ SOURCES_BY_PURPOSE = {
         instructions.dolly_families,
         instructions.self_instruct_families,
         news_prose.prose_families,
-        everyday.chat_families,
     ),
 }
 SOURCES = {source.name: source for sources in SOURCES_BY_PURPOSE.values() for source in sources}

@@ -15,7 +15,6 @@ from chronotune.eval.task import Task
 from chronotune.eval.tasks.caters import Caters, CatersByPairs, CatersRanked
 from chronotune.eval.tasks.chat_logs import ChatLogs
 from chronotune.eval.tasks.drift import BundledDrift, Drift
-from chronotune.eval.tasks.everyday_chat import EverydayChat
 from chronotune.eval.tasks.general import ArcEasy, Piqa
 from chronotune.eval.tasks.mctaco import McTaco
 from chronotune.eval.tasks.perplexity import Perplexity
@@ -55,7 +54,7 @@ OTHER_TASKS: dict[str, tuple[type[Task], ...]] = {
         BundledDrift,
     ),
     "Your own logs and text": (ChatLogs, Perplexity),
-    "Probes": (TellingOrder, TellingOdds, EverydayChat, TimeElapse),
+    "Probes": (TellingOrder, TellingOdds, TimeElapse),
 }
 
 

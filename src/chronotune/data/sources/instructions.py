@@ -21,7 +21,7 @@ _HELD_OUT = 100
 )
 def general_prompt_families(split: Split) -> list[Family]:
     """Ordinary requests with no reply, for `data.kl_prompts`: the untuned model writes its own."""
-    requests = [row[0] for row in (*rows_of("chats.txt"), *rows_of("requests.txt"))]
+    requests = [row[0] for row in rows_of("requests.txt")]
     families = [_family("general_prompts", request, "", "", KLPrompt) for request in requests]
     return split_by_share(families, split, 0.05)
 
