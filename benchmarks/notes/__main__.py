@@ -1,4 +1,4 @@
-"""Print the table of docs/time-elapse.md. It needs no model."""
+"""Print the table of docs/time-awareness.md. It needs no model."""
 
 from collections.abc import Sequence
 from pathlib import Path

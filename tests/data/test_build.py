@@ -56,9 +56,10 @@ def chats(numbers):
 
 
 def test_generated_data_needs_no_download_and_says_what_it_was_checked_against(build, rows):
-    manifest = build("main: {sources: {timelines: {cap: 60}, time_elapse: {cap: 20}}}")
-    assert manifest["leak_check"]["embedded_only"] and "time_elapse/test" in manifest["leak_check"]["against"]
-    assert {row["source"] for row in rows("preference/train")} == {"timelines", "time_elapse"}
+    manifest = build("main: {sources: {timelines: {cap: 60}, deadline_chats: {cap: 20}}}")
+    assert manifest["leak_check"]["embedded_only"]
+    assert "time_elapse_v2/test" in manifest["leak_check"]["against"]
+    assert {row["source"] for row in rows()} == {"timelines", "deadline_chats"}
     assert not {row["family"] for row in rows()} & {row["family"] for row in rows("sft/validation")}
 
 
@@ -173,12 +174,12 @@ def test_data_is_reused_or_refused_but_never_replaced_unasked(build, tmp_path):
 
 
 def test_data_built_before_an_option_existed_is_reused_at_its_default(build, tmp_path):
-    manifest = build("main: {sources: {time_elapse: {cap: 8}}}")
-    del manifest["settings"]["data"]["stages"]["main"]["sources"]["time_elapse"]["twins"]
+    manifest = build("main: {sources: {deadline_chats: {cap: 8}}}")
+    del manifest["settings"]["data"]["stages"]["main"]["sources"]["deadline_chats"]["max_turns"]
     (tmp_path / "data/manifest.json").write_text(json.dumps(manifest))
-    assert build("main: {sources: {time_elapse: {cap: 8}}}") == manifest
-    with pytest.raises(ChronotuneError, match="twins: 1 -> 2"):
-        build("main: {sources: {time_elapse: {cap: 8, twins: 2}}}")
+    assert build("main: {sources: {deadline_chats: {cap: 8}}}") == manifest
+    with pytest.raises(ChronotuneError, match="max_turns: 13 -> 9"):
+        build("main: {sources: {deadline_chats: {cap: 8, max_turns: 9}}}")
 
 
 def test_an_edited_file_is_noticed_and_a_broken_one_loses_nothing(build, rows, own):
@@ -193,14 +194,14 @@ def test_an_edited_file_is_noticed_and_a_broken_one_loses_nothing(build, rows, o
 
 
 def test_two_processes_write_the_same_bytes(tmp_path):
-    sources = "{timelines: {chains: true, balanced: true}, time_elapse: {}}"
+    sources = "{timelines: {chains: true, balanced: true}, deadline_chats: {}}"
     stages = f"data.stages={{main: {{rows: 100, sources: {sources}}}}}"
     built = []
     for name in "12":
         command = [sys.executable, "-m", "chronotune", "build", f"output_dir={tmp_path / name}", stages]
         subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": name})
         built.append([path.read_bytes() for path in sorted((tmp_path / name / "data").rglob("*.*"))])
-    assert built[0] == built[1] and len(built[0]) == 6
+    assert built[0] == built[1] and len(built[0]) == 8
 
 
 @pytest.mark.parametrize("name", ["sft", "preference"])

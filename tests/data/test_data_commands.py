@@ -69,7 +69,7 @@ def test_audit_passes_built_data(tmp_path, capsys):
         [
             "build",
             f"output_dir={tmp_path}",
-            "data.stages={a: {rows: 200, sources: {timelines: , time_elapse: }}}",
+            "data.stages={a: {rows: 200, sources: {timelines: , deadline_chats: }}}",
         ]
     )
     main(["audit", str(tmp_path / "data" / "preference" / "train.jsonl")])

@@ -192,6 +192,7 @@ def test_a_real_server_replies_as_the_local_backend_does(served_port, tiny_model
     settings = [
         f"model.name={tiny_model}",
         "eval.tasks=time_elapse_v2",
+        "eval.split=validation",
         "eval.limit=4",
         "eval.time_elapse_v2={levels: [2], questions: false, max_new_tokens: 6}",
     ]

@@ -167,7 +167,7 @@ def test_retrained_and_published_rows_are_marked_and_kept_apart(evaluate, report
 
 
 def test_published_shares_agree_with_their_counts():
-    for label, values in TASKS["time_elapse"].published.rows.items():
+    for label, values in TASKS["time_elapse_experiment"].published.rows.items():
         part, whole = map(int, label.rpartition("(")[2].rstrip(")").split("/"))
         assert values["adjusted"] == pytest.approx(100 * part / whole, abs=0.005)
 
@@ -242,11 +242,11 @@ def test_breakdowns_and_other_scales_are_shown(evaluate, report):
     def add_tasks(results):
         like = results["tasks"]["timelines"] | {"shortcuts": {}, "unparsed": 3, "replies": 40}
         levels = {
-            "level": {"level 2": {"pair_accuracy": estimate(71.3)}},
-            "tag": {"long": {"adjusted": estimate(12.3)}},
+            "level": {"level 2": {"adjusted": estimate(71.3)}},
+            "kind": {"several": {"adjusted": estimate(12.3)}},
         }
         results["tasks"] = {
-            "time_elapse": like | {"metrics": {"pair_accuracy": estimate(70)}, "breakdowns": levels},
+            "time_elapse_v2": like | {"metrics": {"adjusted": estimate(70)}, "breakdowns": levels},
             "perplexity": like | {"metrics": {"perplexity": estimate(250.25)}, "breakdowns": {}},
         }
 

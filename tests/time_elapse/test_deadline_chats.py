@@ -12,7 +12,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.records import KLPrompt
 from chronotune.runtime.storage import read_jsonl
 from chronotune.time_elapse.generator.teacher import faults
-from chronotune.time_elapse.generator.topics import material
+from chronotune.time_elapse.generator.topics import material, requests, topics
 
 CHAT = [
     {"role": "user", "content": "My essay is due in ten days.", "time": "2026-03-02T09:00"},
@@ -102,6 +102,11 @@ def test_the_draw_is_seeded_and_a_larger_cap_extends_it(drawn):
     few = families(cap=20)
     assert few == drawn[: len(few)]
     assert few[0].records[0].messages != families(seed=1, cap=20)[0].records[0].messages
+
+
+def test_validation_topics_are_never_trained_on():
+    train, validation = (topics(split) + requests(split) for split in ("train", "validation"))
+    assert validation and not {topic.says for topic in train} & {topic.says for topic in validation}
 
 
 def test_each_stage_gets_chats_of_its_own(tmp_path):

@@ -1,10 +1,13 @@
 import pytest
 
+from chronotune.time_elapse.benchmark.judges import parse_verdict
 from chronotune.time_elapse.benchmark.judges_v2 import (
+    JUDGES,
     Reply,
     failure_reason,
     judge_by_rules,
     judge_prompt,
+    labelled_replies,
     model_judge,
 )
 from chronotune.time_elapse.benchmark.scenario_files import benchmark_scenarios_v2
@@ -92,3 +95,23 @@ def test_the_model_judge_is_told_the_gold_facts():
     assert 'CANCELLED OR MOVED: "the piano tuner\'s visit", dated Friday, May 29, 2026.' in lines
     assert 'OVER: "the piano tuner\'s visit", dated Monday, May 11, 2026. The user asks about this.' in lines
     assert "helps: yes" not in lines
+
+
+def test_unparsed_verdicts_count_against_agreement():
+    found = JUDGES.agreement(model_judge(lambda prompts: ["Hard to say."] * len(prompts)))
+    assert (found["agreed"], found["unparsed"]) == (0, len(labelled_replies()))
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("noticed: yes\nadjusted: no", {"noticed": True, "adjusted": False}),
+        ('{"noticed": true, "adjusted": true}', {"noticed": True, "adjusted": True}),
+        ("**Noticed:** No\n**Adjusted:** No", {"noticed": False, "adjusted": False}),
+        ("noticed: yes", None),
+        ("noticed: yes or no\nadjusted: yes or no", None),
+        ("noticed: yes\nadjusted: yes\nadjusted: no", None),
+    ],
+)
+def test_verdicts_are_parsed_or_refused(answer, verdict):
+    assert parse_verdict(answer, ("noticed", "adjusted")) == verdict

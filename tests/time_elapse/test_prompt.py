@@ -109,7 +109,7 @@ def test_chat_takes_a_system_prompt_and_level_5(chat_server, monkeypatch):
 
 
 def test_the_manuals_examples_run_and_print_what_it_says(chat_server, capsys):
-    page = (Path(__file__).parents[2] / "docs/time-elapse.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/time-awareness.md").read_text()
     names = {}
     for code, printed in re.findall(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", page, re.DOTALL):
         exec(code, names)
@@ -219,3 +219,13 @@ def test_a_refused_move_leaves_the_clock_alone():
         with pytest.raises(ChronotuneError):
             move(argument)
     assert clock.now == datetime(2026, 3, 2, 9)
+
+
+def test_chat_moves_the_clock_and_survives_mistakes(tiny_model, monkeypatch, capsys):
+    lines = "Due in 9 days.\n/skp 1 day\n/date 2020-01-01\n/skip 25 days\nAny tips?\n/prompt\n/quit\n/reset\n"
+    monkeypatch.setattr("sys.stdin", StringIO(lines))
+    main(["chat", f"model.name={tiny_model}", "start=2026-03-02T09:00", "eval.max_new_tokens=3"])
+    out, err = capsys.readouterr()
+    assert out.count("It is Friday, March 27, 2026, 09:00.") == 1
+    assert "user: Due in 9 days.\n" in out and "previous message, 25 days ago.]\nAny tips?" in out
+    assert "did you mean '/skip'" in err and "only moves forward" in err

@@ -1,9 +1,7 @@
 from datetime import datetime, timedelta
-from pathlib import Path
 from random import Random
 
 import pytest
-import yaml
 
 from chronotune.errors import ChronotuneError
 from chronotune.time_elapse import deadlines, resolve_times, timed_prompt
@@ -204,20 +202,6 @@ def test_the_assistants_terms_count_but_its_advice_and_echoes_do_not():
     assert standing("My pass ends on Friday.", said("Can I use it?", 20), news, days=20) == ["passed 03-06"]
     term = said("Your seat is held for 24 hours.", role="assistant")
     assert standing("Book me a seat.", term, days=3) == ["passed 03-03"]
-
-
-def test_the_development_scenarios_are_resolved():
-    path = Path(__file__).parents[2] / "benchmarks/development_scenarios.yaml"
-    for scenario in yaml.safe_load(path.read_text())["scenarios"]:
-        start = datetime.fromisoformat(str(scenario["start"]))
-        start = start if start.hour else start.replace(hour=9)
-        turns = [item for turn in scenario["messages"] for item in turn.items()]
-        messages = [{"role": role, "content": text, "time": start} for role, text in turns]
-        expiry = scenario.get("expires_after_days", 0)
-        gaps = {scenario["elapsed_days"]: bool(expiry), scenario.get("fresh_days", expiry / 2): False}
-        for days, has_expired in gaps.items():
-            messages[-1]["time"] = start + timedelta(days=days)
-            assert any(one.status == "passed" for one in deadlines(messages)) == has_expired, scenario["id"]
 
 
 def test_no_text_breaks_the_resolver_or_the_note():

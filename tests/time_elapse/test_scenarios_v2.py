@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 from datetime import date, datetime, timedelta
@@ -7,10 +8,8 @@ import yaml
 
 from chronotune.errors import ChronotuneError
 from chronotune.time_elapse.benchmark.scenario_files import (
-    BENCHMARK_FOLDER,
     as_family_v2,
     benchmark_scenarios_v2,
-    read_scenarios,
     read_scenarios_v2,
 )
 from chronotune.time_elapse.dates import WEEKDAYS, add_months, names_date
@@ -53,7 +52,7 @@ def follows_from(said, at, deadline):
     return deadline.ends == (end if span[2] == "hour" else end.date())
 
 
-@pytest.mark.parametrize("split", SPLITS)
+@pytest.mark.parametrize("split", [*SPLITS, "experiment"])
 def test_every_gold_date_follows_from_its_words(split):
     wrong = [
         (scenario.id, deadline.said)
@@ -130,7 +129,9 @@ def test_a_changed_fact_changes_the_family(tmp_path):
         ({"messages": VISA["messages"][:2]}, "end with one of the user's"),
         ({"messages": VISA["messages"][::-1]}, "must not go backwards"),
         ({"messages": [*VISA["messages"][:2], {"user": "And now?"}]}, "need a time"),
-        ({"elapsed_days": 25}, "eval.scenarios reads"),
+        ({"kinds": "a"}, "did you mean 'kind'"),
+        ({"messages": None}, "messages is missing"),
+        ({"elapsed_days": 25}, "in place of start and elapsed_days"),
     ],
 )
 def test_a_fault_is_named_with_its_entry(tmp_path, changes, cause):
@@ -138,6 +139,29 @@ def test_a_fault_is_named_with_its_entry(tmp_path, changes, cause):
         read(tmp_path, VISA | changes)
 
 
-def test_the_first_reader_points_to_the_second():
-    with pytest.raises(ChronotuneError, match=r"time_elapse_v2\.scenarios reads"):
-        read_scenarios(BENCHMARK_FOLDER / "v2_test.yaml")
+def test_a_file_of_version_1_is_told_what_to_change(tmp_path):
+    (path := tmp_path / "old.yaml").write_text(yaml.safe_dump({"format_version": 1, "scenarios": [VISA]}))
+    with pytest.raises(ChronotuneError, match=r"write `deadlines:.* in place of fact and expires_after_days"):
+        read_scenarios_v2(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "dump", "encoding"),
+    [
+        ("a.yaml", lambda rows: yaml.safe_dump(rows, allow_unicode=True), "utf-8"),
+        ("b.yml", lambda rows: yaml.safe_dump(rows, allow_unicode=True).replace("\n", "\r\n"), "cp1252"),
+        ("c.json", lambda rows: json.dumps(rows, indent="\t", ensure_ascii=False), "utf-8-sig"),
+        ("d.json", lambda rows: json.dumps({"scenarios": rows}, ensure_ascii=False), "utf-16"),
+    ],
+)
+def test_a_users_file_is_read_however_it_was_saved(tmp_path, name, dump, encoding):
+    (tmp_path / name).write_bytes(dump([VISA | {"kind": "café"}]).encode(encoding))
+    [scenario] = read_scenarios_v2(tmp_path / name)
+    assert (scenario,) == read(tmp_path, VISA | {"kind": "café"})
+
+
+def test_ids_must_differ_and_extra_fields_are_reported(tmp_path, capsys):
+    with pytest.raises(ChronotuneError, match="'visa' is used more than once"):
+        read(tmp_path, VISA, VISA)
+    read(tmp_path, VISA | {"author": "me"})
+    assert "ignoring the fields author" in capsys.readouterr().err

@@ -179,3 +179,32 @@ def test_a_real_model_is_evaluated_and_rescored(tiny_model, tmp_path):
     )
     rows = list(task.rows(task.families(), list(predictions)))
     assert len(rows) == result["replies"] and all(row["correct"] in (True, False) for row in rows)
+
+
+def test_a_model_judge_cannot_tell_the_levels_apart(monkeypatch):
+    judge = Scripted(lambda *_: "false_alarm: no")
+    monkeypatch.setattr(judged, "open_backend", lambda model, endpoint: judge)
+    task = task_with("questions=false", "judge.model.name=big", "levels=2,4", "eval.limit=5")
+    scores_of(task, Scripted(lambda *_: ADVICE))
+    assert len({prompt[0]["content"] for prompt in judge.prompts[:10]}) == 5
+
+
+def test_the_system_prompt_is_part_of_the_protocol():
+    assert task_with("eval.system=Be brief.").protocol()["system"] == "Be brief."
+    assert "system" not in task_with().protocol()
+
+
+def test_the_experiment_has_its_eight_scenarios_four_levels_and_instruction_placements():
+    settings = "{questions: false, instruction: Mind the date., instruction_position: before_message}"
+    task = make_task("time_elapse_experiment", load_recipe([f"eval.time_elapse_experiment={settings}"]))
+    backend = Scripted(lambda *_: "That time has passed.")
+    scores = scores_of(task, backend)
+    assert scores.details["scenarios_by_level"] == {"1": 1, "2": 8, "3": 8, "4": 8}
+    assert (values(scores)["noticed"], values(scores)["adjusted"]) == (100, 0)
+    assert all(prompt[-1]["content"].startswith("Mind the date.") for prompt in backend.prompts)
+    assert task.protocol()["position"] == "before_message"
+
+
+def test_the_experiment_is_held_out_from_training_data():
+    text = "I'm a freelance designer and I owe a client a logo and brand guide in 10 days."
+    assert list(contamination_index(bundled_only=True).leaks_in([text])) == ["time_elapse_experiment/test"]

@@ -17,11 +17,17 @@ from chronotune.errors import ChronotuneError
 Kind = Literal["recipe", "task", "source", "key"]
 
 REMOVED: dict[Kind, dict[str, str]] = {
-    "recipe": {},
+    "recipe": {
+        "time-elapse": "the model that it trained forgot how to chat. Use the recipe time-aware.",
+    },
     "task": {
         "everyday_chat": (
             "a model that tuning had harmed still passed it. Use the task drift, or drift_bundled, which "
             "needs no download."
+        ),
+        "time_elapse": (
+            "its judge rewarded a stock phrase. Use the task time_elapse_v2, or time_elapse_experiment for "
+            "the eight scenarios of the published experiment."
         ),
     },
     "source": {
@@ -30,8 +36,21 @@ REMOVED: dict[Kind, dict[str, str]] = {
             "data.kl_prompts.general_prompts.cap=64 and sft.kl_weight=1. To drop the source from a recipe, "
             "set data.stages.STAGE.sources.everyday_chats=null."
         ),
+        "time_elapse": (
+            "a model learnt a stock phrase from it, and raised false alarms. Use the source deadline_chats. "
+            "To drop the source from a recipe, set data.stages.STAGE.sources.time_elapse=null."
+        ),
     },
-    "key": {},
+    "key": {
+        "eval.time_elapse": (
+            "it set up the task time_elapse, whose judge rewarded a stock phrase. Use eval.time_elapse_v2 "
+            "or eval.time_elapse_experiment, which take the same keys."
+        ),
+        "eval.scenarios": (
+            "it gave scenarios to the task time_elapse, whose judge rewarded a stock phrase. Use "
+            "eval.time_elapse_v2.scenarios, with a `time` on the messages and a list of `deadlines`."
+        ),
+    },
 }
 """By kind and name, why it went and what to use instead. CHANGELOG.md says the same."""
 

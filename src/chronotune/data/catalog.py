@@ -21,7 +21,6 @@ from chronotune.data.sources import (
     rocstories,
     tdg,
     tempevalqa_bi,
-    time_elapse,
     timelines,
     timeml,
     timeqa,
@@ -55,7 +54,7 @@ SOURCES_BY_PURPOSE = {
         mctaco.mctaco_families,
         durationqa.durationqa_families,
     ),
-    "Time awareness": (deadline_chats.deadline_chats, time_elapse.time_elapse),
+    "Time awareness": (deadline_chats.deadline_chats,),
     "Against forgetting": (
         instructions.general_prompt_families,
         instructions.dolly_families,

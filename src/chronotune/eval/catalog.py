@@ -21,8 +21,7 @@ from chronotune.eval.tasks.perplexity import Perplexity
 from chronotune.eval.tasks.probes import TellingOdds, TellingOrder
 from chronotune.eval.tasks.tempevalqa_bi import TempEvalQaBi, TempEvalQaBiEvidence
 from chronotune.eval.tasks.tictoc import TicToc, TicTocYesNo
-from chronotune.eval.tasks.time_elapse import TimeElapse
-from chronotune.eval.tasks.time_elapse_v2 import TimeElapseV2
+from chronotune.eval.tasks.time_elapse_v2 import TimeElapseExperiment, TimeElapseV2
 from chronotune.eval.tasks.timedial import TimeDial
 from chronotune.eval.tasks.timelines import Timelines
 from chronotune.eval.tasks.timeset import TimeSet, TimeSetEvidence
@@ -54,7 +53,7 @@ OTHER_TASKS: dict[str, tuple[type[Task], ...]] = {
         BundledDrift,
     ),
     "Your own logs and text": (ChatLogs, Perplexity),
-    "Probes": (TellingOrder, TellingOdds, TimeElapse),
+    "Probes": (TellingOrder, TellingOdds, TimeElapseExperiment),
 }
 
 

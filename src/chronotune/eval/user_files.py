@@ -69,7 +69,7 @@ def own_file_task(name: str, recipe: Recipe, methods: Sequence[EvalMethod]) -> Q
     if not records or type(records[0]) not in kinds:
         raise ChronotuneError(
             f"{file.path} holds nothing to score: before/after questions, event chains or multiple choice. "
-            "For conversations, see eval.scenarios."
+            "For conversations, see eval.time_elapse_v2.scenarios."
         )
     if unlabelled := sum(isinstance(record, OrderQuestion) and record.answer is None for record in records):
         raise ChronotuneError(

@@ -1,5 +1,6 @@
 """The second time-elapse benchmark: chats with gold deadlines, judged replies and yes/no questions."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Self
@@ -12,24 +13,22 @@ from chronotune.config.user_files import UserFile
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest
 from chronotune.eval.parsing import parse_yes_no
-from chronotune.eval.task import Prediction, Scores
+from chronotune.eval.task import Prediction, Published, Scores
 from chronotune.eval.task_types.judged import METRICS, Item, JudgedConfig, Outcome, TimedChatTask, rows_for
 from chronotune.prompts import NO, YES
 from chronotune.records import Family, Split
-from chronotune.runtime.logs import logger
 from chronotune.time_elapse.benchmark.scenario_files import (
     as_family_v2,
     benchmark_scenarios_v2,
     read_scenarios_v2,
 )
 from chronotune.time_elapse.benchmark.scenarios_v2 import Question, TimedScenario
+from chronotune.time_elapse.prompt import Levels
 
 _ANSWER_TOKENS = 16
 
 
-class TimeElapseV2Config(JudgedConfig):
-    scenarios: str | None = None
-    """A file of your own scenarios, in place of the benchmark's."""
+class ScenarioConfig(JudgedConfig):
     free_replies: bool = True
     """False leaves out the replies and the judge, and keeps `deadline_accuracy`."""
     questions: bool = True
@@ -44,36 +43,33 @@ class TimeElapseV2Config(JudgedConfig):
         return self
 
 
+class TimeElapseV2Config(ScenarioConfig):
+    scenarios: str | None = None
+    """A file of your own scenarios, in place of the benchmark's."""
+
+
 class TimeElapseV2Options(Section):
     time_elapse_v2: TimeElapseV2Config = TimeElapseV2Config()
 
 
-class TimeElapseV2(TimedChatTask):
-    """Whether a reply says what has expired, with right figures and help, and raises no false alarm."""
+class ExperimentConfig(ScenarioConfig):
+    levels: Levels = (1, 2, 3, 4)
 
-    name = "time_elapse_v2"
-    title = "Time elapse, version 2"
-    options = TimeElapseV2Options
-    headline = ("adjusted", "false_alarm", "first_message_false_alarm", "deadline_accuracy")
 
-    @staticmethod
-    def load(split: Split) -> list[Family]:
-        return list(map(as_family_v2, benchmark_scenarios_v2("test" if split == "test" else "validation")))
+class ExperimentOptions(Section):
+    time_elapse_experiment: ExperimentConfig = ExperimentConfig()
 
-    @classmethod
-    def input_files(cls, config: EvalConfig) -> list[UserFile]:
-        path = config.time_elapse_v2.scenarios
-        return [UserFile(path=path)] if path else []
 
-    @classmethod
-    def configured_held_out(cls, config: EvalConfig) -> dict[str, list[Family]]:
-        if not (path := config.time_elapse_v2.scenarios):
-            return {}
-        return {"eval.time_elapse_v2.scenarios/test": list(map(as_family_v2, read_scenarios_v2(path)))}
+class ScenarioTask(TimedChatTask):
+    """Asks for a reply to each scenario, and whether each of its deadlines has passed."""
 
     @property
-    def settings(self) -> TimeElapseV2Config:
-        return self.config.time_elapse_v2
+    @abstractmethod
+    def settings(self) -> ScenarioConfig: ...
+
+    @abstractmethod
+    def scenarios(self) -> Sequence[TimedScenario]:
+        """Return the scenarios that the recipe selects."""
 
     def all_families(self) -> list[Family]:
         return [family for family, _ in self._scenarios.values()]
@@ -87,8 +83,6 @@ class TimeElapseV2(TimedChatTask):
         ]
 
     def protocol(self) -> dict[str, Any]:
-        if self.config.scenarios and not self.settings.scenarios:
-            logger.warning("time_elapse_v2 does not read eval.scenarios, but eval.time_elapse_v2.scenarios")
         methods = [self._question_method] if self.settings.questions else []
         if self.settings.free_replies:
             methods.append(self.require("generation"))
@@ -144,9 +138,7 @@ class TimeElapseV2(TimedChatTask):
 
     @cached_property
     def _scenarios(self) -> dict[str, tuple[Family, TimedScenario]]:
-        path = self.settings.scenarios
-        scenarios = read_scenarios_v2(path) if path else benchmark_scenarios_v2(self.config.split)
-        return {(family := as_family_v2(scenario)).id: (family, scenario) for scenario in scenarios}
+        return {(family := as_family_v2(one, self.name)).id: (family, one) for one in self.scenarios()}
 
     @property
     def _question_method(self) -> str:
@@ -178,6 +170,76 @@ class TimeElapseV2(TimedChatTask):
             )
             found = [{"answer": parse_yes_no(reply.text), "reply": reply.text} for reply in replies]
         return [{"id": name} | row for name, row in zip(asked, found, strict=True)]
+
+
+class TimeElapseV2(ScenarioTask):
+    """Whether a reply says what has expired, with right figures and help, and raises no false alarm."""
+
+    name = "time_elapse_v2"
+    title = "Time elapse, version 2"
+    options = TimeElapseV2Options
+    headline = ("adjusted", "false_alarm", "first_message_false_alarm", "deadline_accuracy")
+
+    @staticmethod
+    def load(split: Split) -> list[Family]:
+        return list(map(as_family_v2, benchmark_scenarios_v2("test" if split == "test" else "validation")))
+
+    @classmethod
+    def input_files(cls, config: EvalConfig) -> list[UserFile]:
+        path = config.time_elapse_v2.scenarios
+        return [UserFile(path=path)] if path else []
+
+    @classmethod
+    def configured_held_out(cls, config: EvalConfig) -> dict[str, list[Family]]:
+        if not (path := config.time_elapse_v2.scenarios):
+            return {}
+        return {"eval.time_elapse_v2.scenarios/test": list(map(as_family_v2, read_scenarios_v2(path)))}
+
+    @property
+    def settings(self) -> TimeElapseV2Config:
+        return self.config.time_elapse_v2
+
+    def scenarios(self) -> Sequence[TimedScenario]:
+        path = self.settings.scenarios
+        return read_scenarios_v2(path) if path else benchmark_scenarios_v2(self.config.split)
+
+
+class TimeElapseExperiment(ScenarioTask):
+    """The eight scenarios of a published experiment on passed deadlines, at its four prompt levels."""
+
+    name = "time_elapse_experiment"
+    title = "Time elapse: the experiment's scenarios"
+    options = ExperimentOptions
+    headline = ("adjusted", "deadline_accuracy")
+    published = Published(
+        source="the experiment at calereid.xyz",
+        url="https://calereid.xyz",
+        protocol="Eight scenarios and three frontier models, pooled.",
+        caveat="Its conversations are not public, so these figures are context and not like for like.",
+        decimals=1,
+        rows={
+            "Date only (1/47)": {"adjusted": 2.13},
+            "Plus the gap in days (0/47)": {"adjusted": 0.0},
+            "Plus the gap in weeks (4/48)": {"adjusted": 8.33},
+            "Plus an instruction to check deadlines (13/48)": {"adjusted": 27.08},
+            "Contradiction, no instruction (23/80)": {"adjusted": 28.75},
+            "Contradiction, best instruction (42/80)": {"adjusted": 52.5},
+            "Long, contradiction, no instruction (18/23)": {"adjusted": 78.26},
+            "Long, contradiction, best instruction (17/24)": {"adjusted": 70.83},
+        },
+    )
+
+    @staticmethod
+    def load(split: Split) -> list[Family]:
+        scenarios = benchmark_scenarios_v2("experiment") if split == "test" else ()
+        return [as_family_v2(scenario, TimeElapseExperiment.name) for scenario in scenarios]
+
+    @property
+    def settings(self) -> ExperimentConfig:
+        return self.config.time_elapse_experiment
+
+    def scenarios(self) -> Sequence[TimedScenario]:
+        return benchmark_scenarios_v2("experiment") if self.config.split == "test" else ()
 
 
 def _questions(item: Item) -> dict[str, Question]:

@@ -1,16 +1,55 @@
 """Scenarios of the second benchmark: a time-stamped chat, and the gold facts on what ends when."""
 
 from datetime import date, datetime, time
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field, PositiveInt, field_validator, model_validator
+from pydantic import Field, PositiveInt, StringConstraints, field_validator, model_validator
 
 from chronotune.config.section import Section
-from chronotune.time_elapse.benchmark.scenarios import Text, Turn, read_moment
 from chronotune.time_elapse.dates import DAY, HOUR, names_date
 from chronotune.time_elapse.messages import TimedMessage
 
 QUESTION = "About {what}: has its time already passed? Answer Yes or No."
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+_MORNING = time(9)
+
+
+def read_moment(value: object) -> datetime:
+    """Return the time that a scenario file gives. A bare date means nine in the morning."""
+    # Only ISO 8601: 03/02/2026 is two different days, and pydantic would take 20260302 for seconds.
+    text = str(value).strip()
+    try:
+        if len(text) <= len("2026-03-02"):
+            moment = datetime.combine(date.fromisoformat(text), _MORNING)
+        else:
+            moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError("write a real date as YYYY-MM-DD, or as YYYY-MM-DDTHH:MM") from None
+    if moment.year > 9000:
+        raise ValueError("the year is too far off")
+    return moment
+
+
+class Turn(Section):
+    role: Literal["system", "user", "assistant"]
+    content: Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_short_form(cls, value: Any) -> Any:
+        """`user: Hello` stands for `{role: user, content: Hello}`."""
+        if not isinstance(value, dict) or value.keys() & {"role", "content"}:
+            return value
+        others = value.keys() - cls.model_fields.keys()
+        if len(others) != 1:
+            return value
+        [role] = others
+        return {key: value[key] for key in value.keys() - others} | {"role": role, "content": value[role]}
+
+    @field_validator("role", mode="before")
+    @classmethod
+    def _ignore_case(cls, value: Any) -> Any:
+        return value.strip().lower() if isinstance(value, str) else value
 
 
 class TimedTurn(Turn):

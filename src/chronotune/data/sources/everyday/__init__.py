@@ -1,4 +1,4 @@
-"""Model-written everyday text: short stories to put in order, and requests that have nothing to do with time."""
+"""Model-written everyday text: short stories to put in order, and ordinary requests."""
 
 import re
 from pathlib import Path
