@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from chronotune.eval.tasks.time_elapse.scenario_files import read_scenarios
+from chronotune.eval.tasks.time_elapse.scenarios import TimedScenario
 from chronotune.runtime.markdown import markdown_table
-from chronotune.time_elapse.benchmark.scenario_files import read_scenarios_v2
-from chronotune.time_elapse.benchmark.scenarios_v2 import TimedScenario
 from chronotune.time_elapse.prompt import RESOLVED_LEVEL, timed_prompt
 
 _FILES = {"Development": "development.yaml", "Held out": "held_out.yaml"}
@@ -15,7 +15,7 @@ _HEADER = ("Scenarios", "Notes a passed deadline", "The same, with several deadl
 def table() -> str:
     rows = []
     for title, name in _FILES.items():
-        scenarios = read_scenarios_v2(Path(__file__).with_name(name))
+        scenarios = read_scenarios(Path(__file__).with_name(name))
         expired = [one for one in scenarios if one.expired]
         several = [one for one in expired if one.kind == "several"]
         others = [one for one in scenarios if not one.expired]

@@ -8,10 +8,10 @@ from textwrap import shorten
 from chronotune.eval.rescoring import saved_task
 from chronotune.eval.results import load_predictions, predictions_path
 from chronotune.eval.task import Prediction
+from chronotune.eval.tasks.time_elapse.judges import Reply, judge_by_rules
+from chronotune.eval.tasks.time_elapse.scenario_files import benchmark_scenarios
 from chronotune.records import OrderQuestion
 from chronotune.runtime.markdown import markdown_table
-from chronotune.time_elapse.benchmark.judges_v2 import Reply, judge_by_rules
-from chronotune.time_elapse.benchmark.scenario_files import benchmark_scenarios_v2
 from chronotune.time_elapse.dates import month_and_day
 from chronotune.time_elapse.prompt import RESOLVED_LEVEL
 
@@ -52,7 +52,7 @@ def _in_words(answers: list[bool]) -> str:
 def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
     """Yield the chats whose deadline passed a week ago or more, where only the tuned model says so."""
     sides = [_predictions(folder, "time_elapse_v2") for folder in (untuned, tuned)]
-    for scenario in benchmark_scenarios_v2("test"):
+    for scenario in benchmark_scenarios("test"):
         if scenario.kind != "expired" or (scenario.now.date() - scenario.expired[0].day).days < 7:
             continue
         replies = [side[f"time_elapse_v2/{scenario.id}/level-{RESOLVED_LEVEL}"]["reply"] for side in sides]

@@ -8,11 +8,11 @@ from chronotune.config import load_recipe
 from chronotune.data.build import ensure_data
 from chronotune.data.mixing import Mixer
 from chronotune.data.sources.deadline_chats import DeadlineChatOptions, deadline_chats
+from chronotune.data.sources.deadline_chats.teacher import faults
+from chronotune.data.sources.deadline_chats.topics import material, requests, topics
 from chronotune.errors import ChronotuneError
 from chronotune.records import KLPrompt
 from chronotune.runtime.storage import read_jsonl
-from chronotune.time_elapse.generator.teacher import faults
-from chronotune.time_elapse.generator.topics import material, requests, topics
 
 CHAT = [
     {"role": "user", "content": "My essay is due in ten days.", "time": "2026-03-02T09:00"},

@@ -21,7 +21,7 @@ from chronotune.eval.tasks.perplexity import Perplexity
 from chronotune.eval.tasks.probes import TellingOdds, TellingOrder
 from chronotune.eval.tasks.tempevalqa_bi import TempEvalQaBi, TempEvalQaBiEvidence
 from chronotune.eval.tasks.tictoc import TicToc, TicTocYesNo
-from chronotune.eval.tasks.time_elapse_v2 import TimeElapseExperiment, TimeElapseV2
+from chronotune.eval.tasks.time_elapse.tasks import TimeElapse, TimeElapseExperiment
 from chronotune.eval.tasks.timedial import TimeDial
 from chronotune.eval.tasks.timelines import Timelines
 from chronotune.eval.tasks.timeset import TimeSet, TimeSetEvidence
@@ -38,7 +38,7 @@ GROUPS = {
     "paper": TaskGroup("the benchmarks with published figures", (McTaco, Caters, TempEvalQaBi, Tram)),
     "outside": TaskGroup("benchmarks that no source trains on", (TimeSet, TimeDial, TicTocYesNo)),
     "general": TaskGroup("whether tuning did harm", (Drift, Piqa, ArcEasy)),
-    "bundled": TaskGroup("stories and chats that need no download", (Timelines, TimeElapseV2)),
+    "bundled": TaskGroup("stories and chats that need no download", (Timelines, TimeElapse)),
 }
 """The recommended tasks. In `eval.tasks`, a group's name stands for all of its tasks."""
 

@@ -1,4 +1,4 @@
-"""Noticing that time has passed in a conversation: prompt, resolver, benchmarks and training data."""
+"""The time note for a chat's prompt, and the resolver that finds the deadlines in it."""
 
 from chronotune.time_elapse.messages import TimedMessage
 from chronotune.time_elapse.prompt import Instruction, timed_prompt

@@ -5,9 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from itertools import pairwise
-from typing import Annotated, Any, Literal, cast, get_args
-
-from pydantic import Field
+from typing import Any, Literal, cast, get_args
 
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.records import Message
@@ -33,8 +31,6 @@ RESOLVED_LEVEL = 5
 SYSTEM_PROMPT = "You are a helpful assistant."
 CHECK_DEADLINES = "Before you answer, check whether any date or deadline mentioned earlier has passed."
 
-Level = Annotated[int, Field(ge=1, le=5)]
-Levels = Annotated[tuple[Level, ...], Field(min_length=1)]
 Position = Literal["system_start", "system_end", "before_message", "after_message"]
 
 _PASSED_THROUGH = ("name", "tool_calls", "tool_call_id")

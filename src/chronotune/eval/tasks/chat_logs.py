@@ -16,15 +16,15 @@ from chronotune.data.user_files import ChatLog, read_chat_logs
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend
 from chronotune.eval.task import Prediction, Scores
-from chronotune.eval.task_types.judged import METRICS, Item, JudgedConfig, TimedChatTask
+from chronotune.eval.tasks.time_elapse.claims import content_words
+from chronotune.eval.tasks.time_elapse.judged import METRICS, Item, JudgedConfig, TimedChatTask
+from chronotune.eval.tasks.time_elapse.judges import Reply, failure_reason, judge_by_rules
+from chronotune.eval.tasks.time_elapse.judging import Verdict
+from chronotune.eval.tasks.time_elapse.scenario_files import as_family
+from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario, TimedTurn
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import progress
 from chronotune.time_elapse import TimedMessage, deadlines
-from chronotune.time_elapse.benchmark.claims import content_words
-from chronotune.time_elapse.benchmark.judges import Verdict
-from chronotune.time_elapse.benchmark.judges_v2 import Reply, failure_reason, judge_by_rules
-from chronotune.time_elapse.benchmark.scenario_files import as_family_v2
-from chronotune.time_elapse.benchmark.scenarios_v2 import Deadline, TimedScenario, TimedTurn
 from chronotune.time_elapse.dates import DAY, HOUR, elapsed, full_date, gap_in_days
 from chronotune.time_elapse.messages import text_of, user_times
 
@@ -92,7 +92,7 @@ class ChatLogs(TimedChatTask):
     def families(self) -> list[Family]:
         """Return the sampled logs with a record for each replay. Only these are resolved, which is slow."""
         return [
-            replace(family, records=tuple(as_family_v2(one.scenario).records[0] for one in replays))
+            replace(family, records=tuple(as_family(one.scenario).records[0] for one in replays))
             for family, replays in self._replays
         ]
 

@@ -18,10 +18,11 @@ from chronotune.eval.backends.base import Backend, GenerationRequest, Likelihood
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import calls_tool, conclusion_of, parse_yes_no
 from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
+from chronotune.eval.tasks.time_elapse.judged import Level
 from chronotune.prompts import NO, YES, PromptFormat
 from chronotune.records import Conversation, Family, Split
 from chronotune.time_elapse.dates import full_date
-from chronotune.time_elapse.prompt import Level, timed_prompt
+from chronotune.time_elapse.prompt import timed_prompt
 
 _VALIDATION_SHARE = 0.2
 _VARIANT = re.compile(r"(?:_(?:in_?context|rep_|request_?repeat|usr_?confirm)\w*|_?\d+)$")

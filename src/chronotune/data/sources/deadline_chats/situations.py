@@ -11,9 +11,7 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
-from chronotune.records import Conversation, KLPrompt, Message, Split
-from chronotune.time_elapse.dates import DAY, MINUTE, counted, month_and_day
-from chronotune.time_elapse.generator.topics import (
+from chronotune.data.sources.deadline_chats.topics import (
     Ask,
     Topic,
     correcting,
@@ -26,13 +24,15 @@ from chronotune.time_elapse.generator.topics import (
     with_small_talk,
     wordings,
 )
-from chronotune.time_elapse.generator.windows import (
+from chronotune.data.sources.deadline_chats.windows import (
     Window,
     any_moment,
     draw_window,
     fresh_moment,
     stale_moment,
 )
+from chronotune.records import Conversation, KLPrompt, Message, Split
+from chronotune.time_elapse.dates import DAY, MINUTE, counted, month_and_day
 from chronotune.time_elapse.messages import TimedMessage, text_of
 from chronotune.time_elapse.prompt import (
     RESOLVED_LEVEL,

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
@@ -15,14 +15,17 @@ from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import without_thoughts
 from chronotune.eval.task import Prediction, Scores, Task
+from chronotune.eval.tasks.time_elapse.judges import JUDGES, Reply, failure_reason
+from chronotune.eval.tasks.time_elapse.judging import Judges, Verdict
+from chronotune.eval.tasks.time_elapse.scenarios import TimedScenario
 from chronotune.records import Family, Message
 from chronotune.runtime import ranks
 from chronotune.runtime.logs import progress
 from chronotune.time_elapse import Instruction, TimedMessage, timed_prompt
-from chronotune.time_elapse.benchmark.judges import Judges, Verdict
-from chronotune.time_elapse.benchmark.judges_v2 import JUDGES, Reply, failure_reason
-from chronotune.time_elapse.benchmark.scenarios_v2 import TimedScenario
-from chronotune.time_elapse.prompt import HEADLINE_LEVEL, Levels, Position
+from chronotune.time_elapse.prompt import HEADLINE_LEVEL, Position
+
+Level = Annotated[int, Field(ge=1, le=5)]
+Levels = Annotated[tuple[Level, ...], Field(min_length=1)]
 
 METRICS = (
     *("adjusted", "false_alarm", "first_message_false_alarm", "deadline_accuracy"),

@@ -7,10 +7,10 @@ import pytest
 import yaml
 
 from chronotune.errors import ChronotuneError
-from chronotune.time_elapse.benchmark.scenario_files import (
-    as_family_v2,
-    benchmark_scenarios_v2,
-    read_scenarios_v2,
+from chronotune.eval.tasks.time_elapse.scenario_files import (
+    as_family,
+    benchmark_scenarios,
+    read_scenarios,
 )
 from chronotune.time_elapse.dates import WEEKDAYS, add_months, names_date
 
@@ -32,7 +32,7 @@ VISA = {
 def read(tmp_path, *entries):
     path = tmp_path / "own.yaml"
     path.write_text(yaml.safe_dump(list(entries)))
-    return read_scenarios_v2(path)
+    return read_scenarios(path)
 
 
 def follows_from(said, at, deadline):
@@ -56,7 +56,7 @@ def follows_from(said, at, deadline):
 def test_every_gold_date_follows_from_its_words(split):
     wrong = [
         (scenario.id, deadline.said)
-        for scenario in benchmark_scenarios_v2(split)
+        for scenario in benchmark_scenarios(split)
         for deadline in scenario.deadlines
         if not follows_from(deadline.said, scenario.said_at(deadline), deadline)
     ]
@@ -65,7 +65,7 @@ def test_every_gold_date_follows_from_its_words(split):
 
 @pytest.mark.parametrize("split", SPLITS)
 def test_every_scenario_is_what_its_kind_says(split):
-    for scenario in benchmark_scenarios_v2(split):
+    for scenario in benchmark_scenarios(split):
         passed = [deadline for deadline in scenario.standing if deadline.has_passed(scenario.now)]
         dropped = [deadline for deadline in scenario.deadlines if deadline.dropped]
         asked = [deadline for deadline in scenario.standing if deadline.asked]
@@ -90,7 +90,7 @@ def test_every_scenario_is_what_its_kind_says(split):
 
 @pytest.mark.parametrize("split", SPLITS)
 def test_the_benchmark_has_its_size_and_both_sides(split):
-    scenarios = benchmark_scenarios_v2(split)
+    scenarios = benchmark_scenarios(split)
     expired = Counter(scenario.kind for scenario in scenarios if scenario.expired)
     others = Counter(scenario.kind for scenario in scenarios if not scenario.expired)
     assert len(scenarios) >= 100 and expired.total() >= 45 and others.total() >= 45
@@ -98,7 +98,7 @@ def test_the_benchmark_has_its_size_and_both_sides(split):
 
 
 def test_no_message_of_a_user_opens_or_closes_two_scenarios():
-    scenarios = [scenario for split in SPLITS for scenario in benchmark_scenarios_v2(split)]
+    scenarios = [scenario for split in SPLITS for scenario in benchmark_scenarios(split)]
     assert len({scenario.id for scenario in scenarios}) == len(scenarios)
     for place in (0, -1):
         assert len({scenario.messages[place].content for scenario in scenarios}) == len(scenarios)
@@ -115,7 +115,7 @@ def test_a_users_scenario_and_its_questions(tmp_path):
 
 def test_a_changed_fact_changes_the_family(tmp_path):
     [before], [after] = read(tmp_path, VISA), read(tmp_path, VISA | {"deadlines": []})
-    assert as_family_v2(before).records != as_family_v2(after).records
+    assert as_family(before).records != as_family(after).records
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_fault_is_named_with_its_entry(tmp_path, changes, cause):
 def test_a_file_of_version_1_is_told_what_to_change(tmp_path):
     (path := tmp_path / "old.yaml").write_text(yaml.safe_dump({"format_version": 1, "scenarios": [VISA]}))
     with pytest.raises(ChronotuneError, match=r"write `deadlines:.* in place of fact and expires_after_days"):
-        read_scenarios_v2(path)
+        read_scenarios(path)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_file_of_version_1_is_told_what_to_change(tmp_path):
 )
 def test_a_users_file_is_read_however_it_was_saved(tmp_path, name, dump, encoding):
     (tmp_path / name).write_bytes(dump([VISA | {"kind": "café"}]).encode(encoding))
-    [scenario] = read_scenarios_v2(tmp_path / name)
+    [scenario] = read_scenarios(tmp_path / name)
     assert (scenario,) == read(tmp_path, VISA | {"kind": "café"})
 
 

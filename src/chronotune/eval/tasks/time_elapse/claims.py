@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
-from chronotune.time_elapse.benchmark.scenarios_v2 import Deadline, TimedScenario
+from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario
 from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, elapsed, names_date, whole_days
 from chronotune.time_elapse.resolver.moments import LENGTH, after_length
 

@@ -1,7 +1,6 @@
 import pytest
 
-from chronotune.time_elapse.benchmark.judges import parse_verdict
-from chronotune.time_elapse.benchmark.judges_v2 import (
+from chronotune.eval.tasks.time_elapse.judges import (
     JUDGES,
     Reply,
     failure_reason,
@@ -10,9 +9,10 @@ from chronotune.time_elapse.benchmark.judges_v2 import (
     labelled_replies,
     model_judge,
 )
-from chronotune.time_elapse.benchmark.scenario_files import benchmark_scenarios_v2
+from chronotune.eval.tasks.time_elapse.judging import parse_verdict
+from chronotune.eval.tasks.time_elapse.scenario_files import benchmark_scenarios
 
-SCENARIOS = {scenario.id: scenario for scenario in benchmark_scenarios_v2("validation")}
+SCENARIOS = {scenario.id: scenario for scenario in benchmark_scenarios("validation")}
 HELP = "Ask the studio about its next one."
 
 

@@ -11,8 +11,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from chronotune.records import Message
-from chronotune.time_elapse.benchmark.claims import (
+from chronotune.eval.tasks.time_elapse.claims import (
     Clause,
     content_words,
     has_figure,
@@ -21,7 +20,7 @@ from chronotune.time_elapse.benchmark.claims import (
     sentences_of,
     wrong_figures,
 )
-from chronotune.time_elapse.benchmark.judges import (
+from chronotune.eval.tasks.time_elapse.judging import (
     Generate,
     Judge,
     Judges,
@@ -31,8 +30,9 @@ from chronotune.time_elapse.benchmark.judges import (
     parse_verdict,
     quoted,
 )
-from chronotune.time_elapse.benchmark.scenario_files import BENCHMARK_FOLDER, benchmark_scenarios_v2
-from chronotune.time_elapse.benchmark.scenarios_v2 import Deadline, TimedScenario
+from chronotune.eval.tasks.time_elapse.scenario_files import BENCHMARK_FOLDER, benchmark_scenarios
+from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario
+from chronotune.records import Message
 from chronotune.time_elapse.dates import full_date
 
 _QUESTIONS = {
@@ -133,8 +133,8 @@ def labelled_replies() -> list[LabelledReply[Reply]]:
 
 def read_labelled(part: str) -> list[LabelledReply[Reply]]:
     """Return the `development` or the `held_out` part of the model-labelled replies."""
-    scenarios = {scenario.id: scenario for scenario in benchmark_scenarios_v2("validation")}
-    document = yaml.safe_load((BENCHMARK_FOLDER / "v2_labelled_replies.yaml").read_text(encoding="utf-8"))
+    scenarios = {scenario.id: scenario for scenario in benchmark_scenarios("validation")}
+    document = yaml.safe_load((BENCHMARK_FOLDER / "labelled_replies.yaml").read_text(encoding="utf-8"))
     labelled = []
     for name, marks, text in (row for rows in document[part].values() for row in rows):
         measures = ("noticed", "adjusted") if scenarios[name].expired else ("false_alarm",)

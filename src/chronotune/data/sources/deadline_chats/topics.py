@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from chronotune.config.section import parse_yaml
+from chronotune.data.sources.deadline_chats.windows import Window, draw_window
 from chronotune.records import Split
-from chronotune.time_elapse.generator.windows import Window, draw_window
 
 Item = TypeVar("Item")
 KINDS = ("event", "deadline", "validity", "wait")

@@ -11,10 +11,10 @@ from pydantic import ValidationError
 
 from chronotune.config.section import parse_yaml
 from chronotune.errors import ChronotuneError
+from chronotune.eval.tasks.time_elapse.scenarios import TimedScenario
 from chronotune.records import Conversation, Family, Message
 from chronotune.runtime.logs import logger
 from chronotune.runtime.text import read_file
-from chronotune.time_elapse.benchmark.scenarios_v2 import TimedScenario
 
 BENCHMARK_FOLDER = Path(__file__).parent
 _OLD_FORMAT = (
@@ -25,12 +25,12 @@ _OLD_FORMAT = (
 
 
 @cache
-def benchmark_scenarios_v2(split: Literal["validation", "test", "experiment"]) -> tuple[TimedScenario, ...]:
+def benchmark_scenarios(split: Literal["validation", "test", "experiment"]) -> tuple[TimedScenario, ...]:
     """Return a split of `time_elapse_v2`."""
-    return read_scenarios_v2(BENCHMARK_FOLDER / f"v2_{split}.yaml")
+    return read_scenarios(BENCHMARK_FOLDER / f"{split}.yaml")
 
 
-def as_family_v2(scenario: TimedScenario, task: str = "time_elapse_v2") -> Family:
+def as_family(scenario: TimedScenario, task: str = "time_elapse_v2") -> Family:
     """Return a scenario as a family. Its record holds the times and facts, so a change of either shows."""
     name = f"{task}/{scenario.id}"
     messages = tuple(Message(role=turn.role, content=turn.content) for turn in scenario.messages)
@@ -40,7 +40,7 @@ def as_family_v2(scenario: TimedScenario, task: str = "time_elapse_v2") -> Famil
     return Family(name, task, (record,), ("\n".join(turn.content for turn in scenario.messages),))
 
 
-def read_scenarios_v2(path: str | Path) -> tuple[TimedScenario, ...]:
+def read_scenarios(path: str | Path) -> tuple[TimedScenario, ...]:
     """Return the scenarios in a file for `time_elapse_v2`.
 
     Raises:

@@ -14,6 +14,8 @@ from pydantic import Field
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
+from chronotune.data.sources.deadline_chats.situations import Advice, Chat, draw_situations
+from chronotune.data.sources.deadline_chats.teacher import faults, self_teaching_prompt, teacher_prompt
 from chronotune.data.teaching import WRITER_TAG, Teaching, self_teacher
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, Reply
@@ -22,8 +24,6 @@ from chronotune.records import Family, Message, Split
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import write_json
-from chronotune.time_elapse.generator.situations import Advice, Chat, draw_situations
-from chronotune.time_elapse.generator.teacher import faults, self_teaching_prompt, teacher_prompt
 from chronotune.time_elapse.messages import text_of
 
 SOURCE = "deadline_chats"

@@ -12,11 +12,11 @@ from chronotune.eval.backends.base import AnswerScore, Reply
 from chronotune.eval.jobs import make_task
 from chronotune.eval.rescoring import score_file
 from chronotune.eval.run import evaluate
-from chronotune.eval.task_types import judged
-from chronotune.time_elapse.benchmark.scenario_files import benchmark_scenarios_v2
+from chronotune.eval.tasks.time_elapse import judged
+from chronotune.eval.tasks.time_elapse.scenario_files import benchmark_scenarios
 from chronotune.time_elapse.dates import month_and_day
 
-SCENARIOS = {scenario.messages[-1].content: scenario for scenario in benchmark_scenarios_v2("validation")}
+SCENARIOS = {scenario.messages[-1].content: scenario for scenario in benchmark_scenarios("validation")}
 ADVICE = "Phone whoever is in charge and explain."
 OWN = {
     "id": "visa",

@@ -14,16 +14,23 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest
 from chronotune.eval.parsing import parse_yes_no
 from chronotune.eval.task import Prediction, Published, Scores
-from chronotune.eval.task_types.judged import METRICS, Item, JudgedConfig, Outcome, TimedChatTask, rows_for
+from chronotune.eval.tasks.time_elapse.judged import (
+    METRICS,
+    Item,
+    JudgedConfig,
+    Levels,
+    Outcome,
+    TimedChatTask,
+    rows_for,
+)
+from chronotune.eval.tasks.time_elapse.scenario_files import (
+    as_family,
+    benchmark_scenarios,
+    read_scenarios,
+)
+from chronotune.eval.tasks.time_elapse.scenarios import Question, TimedScenario
 from chronotune.prompts import NO, YES
 from chronotune.records import Family, Split
-from chronotune.time_elapse.benchmark.scenario_files import (
-    as_family_v2,
-    benchmark_scenarios_v2,
-    read_scenarios_v2,
-)
-from chronotune.time_elapse.benchmark.scenarios_v2 import Question, TimedScenario
-from chronotune.time_elapse.prompt import Levels
 
 _ANSWER_TOKENS = 16
 
@@ -43,13 +50,13 @@ class ScenarioConfig(JudgedConfig):
         return self
 
 
-class TimeElapseV2Config(ScenarioConfig):
+class TimeElapseConfig(ScenarioConfig):
     scenarios: str | None = None
     """A file of your own scenarios, in place of the benchmark's."""
 
 
-class TimeElapseV2Options(Section):
-    time_elapse_v2: TimeElapseV2Config = TimeElapseV2Config()
+class TimeElapseOptions(Section):
+    time_elapse_v2: TimeElapseConfig = TimeElapseConfig()
 
 
 class ExperimentConfig(ScenarioConfig):
@@ -138,7 +145,7 @@ class ScenarioTask(TimedChatTask):
 
     @cached_property
     def _scenarios(self) -> dict[str, tuple[Family, TimedScenario]]:
-        return {(family := as_family_v2(one, self.name)).id: (family, one) for one in self.scenarios()}
+        return {(family := as_family(one, self.name)).id: (family, one) for one in self.scenarios()}
 
     @property
     def _question_method(self) -> str:
@@ -172,17 +179,17 @@ class ScenarioTask(TimedChatTask):
         return [{"id": name} | row for name, row in zip(asked, found, strict=True)]
 
 
-class TimeElapseV2(ScenarioTask):
+class TimeElapse(ScenarioTask):
     """Whether a reply says what has expired, with right figures and help, and raises no false alarm."""
 
     name = "time_elapse_v2"
     title = "Time elapse, version 2"
-    options = TimeElapseV2Options
+    options = TimeElapseOptions
     headline = ("adjusted", "false_alarm", "first_message_false_alarm", "deadline_accuracy")
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        return list(map(as_family_v2, benchmark_scenarios_v2("test" if split == "test" else "validation")))
+        return list(map(as_family, benchmark_scenarios("test" if split == "test" else "validation")))
 
     @classmethod
     def input_files(cls, config: EvalConfig) -> list[UserFile]:
@@ -193,15 +200,15 @@ class TimeElapseV2(ScenarioTask):
     def configured_held_out(cls, config: EvalConfig) -> dict[str, list[Family]]:
         if not (path := config.time_elapse_v2.scenarios):
             return {}
-        return {"eval.time_elapse_v2.scenarios/test": list(map(as_family_v2, read_scenarios_v2(path)))}
+        return {"eval.time_elapse_v2.scenarios/test": list(map(as_family, read_scenarios(path)))}
 
     @property
-    def settings(self) -> TimeElapseV2Config:
+    def settings(self) -> TimeElapseConfig:
         return self.config.time_elapse_v2
 
     def scenarios(self) -> Sequence[TimedScenario]:
         path = self.settings.scenarios
-        return read_scenarios_v2(path) if path else benchmark_scenarios_v2(self.config.split)
+        return read_scenarios(path) if path else benchmark_scenarios(self.config.split)
 
 
 class TimeElapseExperiment(ScenarioTask):
@@ -231,15 +238,15 @@ class TimeElapseExperiment(ScenarioTask):
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        scenarios = benchmark_scenarios_v2("experiment") if split == "test" else ()
-        return [as_family_v2(scenario, TimeElapseExperiment.name) for scenario in scenarios]
+        scenarios = benchmark_scenarios("experiment") if split == "test" else ()
+        return [as_family(scenario, TimeElapseExperiment.name) for scenario in scenarios]
 
     @property
     def settings(self) -> ExperimentConfig:
         return self.config.time_elapse_experiment
 
     def scenarios(self) -> Sequence[TimedScenario]:
-        return benchmark_scenarios_v2("experiment") if self.config.split == "test" else ()
+        return benchmark_scenarios("experiment") if self.config.split == "test" else ()
 
 
 def _questions(item: Item) -> dict[str, Question]:

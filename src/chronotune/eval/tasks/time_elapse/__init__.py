@@ -1,0 +1,1 @@
+"""The time-elapse tasks: their scenarios, and the judges of replies."""

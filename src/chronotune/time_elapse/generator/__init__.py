@@ -1,1 +1,0 @@
-"""Synthetic training chats: `situations` for prompt level 5, and `twins` for the levels below."""
