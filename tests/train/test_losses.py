@@ -189,12 +189,11 @@ def test_twins_share_a_pack_and_each_row_trains_once(ranks, budget, limit, seed)
 
 
 def test_a_large_family_is_divided_only_where_that_costs_little():
-    def packs(prompts, **options):
+    def packs(prompts):
         rows = [{"prompt": said(prompt, "user"), "completion": said("Yes")} for prompt in prompts]
-        return PackedBatchSampler(examples_of(rows), SftConfig(pack_tokens=200), 1, 0, **options).packs
+        return PackedBatchSampler(examples_of(rows), SftConfig(pack_tokens=200), 1, 0).packs
 
     assert len(packs(letter * 200 for letter in "xyz")) == 3
-    assert len(packs([letter * 200 for letter in "xyz"], version=1)) == 1
     assert len(packs("q" * 300 + letter * 200 for letter in "xyz")) == 1
 
 

@@ -1,15 +1,29 @@
 import json
+import math
 import signal
 import subprocess
 import sys
 
 import pytest
 import torch
-from runs import LONG, assert_same_weights, logged, record, run, terminated, tiny_arguments, tune, weights
+from runs import (
+    KL_POOL,
+    LONG,
+    NOTES,
+    assert_same_weights,
+    logged,
+    record,
+    run,
+    terminated,
+    tiny_arguments,
+    tune,
+    weights,
+)
 
 from chronotune.cli import main
 from chronotune.config import load_recipe
 from chronotune.errors import ChronotuneError
+from chronotune.release.finished_run import finished_run
 from chronotune.train import checkpoints, driver, tuning
 from chronotune.train.methods.sft.trainer import TreeSFTTrainer
 from chronotune.train.run_folder import RunFolder
@@ -179,17 +193,64 @@ def test_two_runs_cannot_write_one_folder(tiny_model, tmp_path):
     assert record(tune("sft", tiny_model, tmp_path, "sft.max_steps=1"))["finished"]
 
 
-def test_a_run_from_before_schedules_had_versions_resumes_on_its_own(tiny_model, tmp_path, monkeypatch):
-    uneven = ["sft.pack_tokens=200", "sft.gradient_accumulation_steps=2", "sft.max_steps=4"]
-    tune("sft", tiny_model, tmp_path / "new", *LONG, *uneven)
-    with monkeypatch.context() as patch:
-        patch.setattr("chronotune.train.run_folder.SCHEDULE_VERSION", 1)
-        unbroken = tune("sft", tiny_model, tmp_path / "unbroken", *LONG, *uneven)
-        terminated("sft", 2, tiny_model, tmp_path, *uneven)
-    saved = record(tmp_path / "sft")
-    del saved["schedule_version"], saved["settings"]["sft"]["stages"]
-    (tmp_path / "sft/run.json").write_text(json.dumps(saved))
+def as_stored_by_an_earlier_release(folder, schedule_version):
+    saved = record(folder) | {"schedule_version": schedule_version}
+    if schedule_version is None:
+        del saved["schedule_version"], saved["settings"][folder.name]["stages"]
+    (folder / "run.json").write_text(json.dumps(saved))
+    return saved["run_id"]
 
-    assert_same_weights(tune("sft", tiny_model, tmp_path, *LONG, *uneven), unbroken)
-    with pytest.raises(AssertionError):
-        assert_same_weights(tmp_path / "new/sft", unbroken)
+
+@pytest.mark.parametrize(("method", "settings"), [("sft", [KL_POOL]), ("dpo", [KL_POOL]), ("dpo", [])])
+def test_a_run_of_an_earlier_release_resumes_if_its_steps_are_todays(method, settings, tiny_model, tmp_path):
+    settings = [*settings, f"{method}.max_steps=4", f"{method}.kl_tokens=4"]
+    terminated(method, 2, tiny_model, tmp_path, *settings)
+    run_id = as_stored_by_an_earlier_release(tmp_path / method, 2)
+    resumed, whole = (
+        tune(method, tiny_model, out, *LONG, *settings) for out in (tmp_path, tmp_path / "whole")
+    )
+    assert record(resumed)["run_id"] == run_id
+    assert_same_weights(resumed, whole, tolerance=0)
+
+
+@pytest.mark.parametrize("lora", ["true", "false"])
+def test_a_run_that_cannot_resume_exactly_goes_on_from_its_weights(lora, tiny_model, tmp_path, capsys):
+    settings = ["sft.max_steps=4", "sft.warmup_steps=1", f"lora.enabled={lora}"]  # step 1 changes nothing
+    folder = tmp_path / "sft"
+    terminated("sft", 3, tiny_model, tmp_path, *settings)
+    run_id = as_stored_by_an_earlier_release(folder, None)
+    reached = {name: weight.clone() for name, weight in weights(folder / "checkpoints/checkpoint-3").items()}
+
+    terminated("sft", 1, tiny_model, tmp_path, *settings)
+    assert "goes on as a new one" in capsys.readouterr().err
+    for checkpoint in ("earlier-checkpoints/checkpoint-3", "checkpoints/checkpoint-1"):
+        torch.testing.assert_close(weights(folder / checkpoint), reached, atol=0, rtol=0)
+
+    saved = record(tune("sft", tiny_model, tmp_path, *LONG, *settings))
+    assert saved["continues_run"] == run_id != saved["run_id"]
+    assert len(logged(folder, "loss")) == 4
+    assert not list(folder.glob("earlier-checkpoints/checkpoint-*"))
+
+
+@pytest.mark.parametrize(("lora", "after_sft"), [("true", True), ("true", False), ("false", True)])
+def test_dpo_that_goes_on_from_its_weights_keeps_its_reference(lora, after_sft, tiny_model, tmp_path):
+    stages = f"data.stages={{main: {{sources: {{notes: {NOTES}, timelines: {{cap: 8}}}}}}}}"
+    settings = [
+        stages,
+        f"lora.enabled={lora}",
+        "sft.max_steps=2",
+        "dpo.max_steps=3",
+        "dpo.eval_on_start=true",
+    ]
+    folder = tmp_path / "dpo"
+    if after_sft:
+        tune("sft", tiny_model, tmp_path, *settings)
+    terminated("dpo", 2, tiny_model, tmp_path, *settings)
+    at_first, reached = logged(folder, "eval_dpo_loss")
+    assert reached != pytest.approx(at_first, abs=1e-3) and at_first == pytest.approx(math.log(2), abs=1e-4)
+    run_id = as_stored_by_an_earlier_release(folder, 2)
+
+    tune("dpo", tiny_model, tmp_path, *LONG, *settings)
+    assert record(folder)["continues_run"] == run_id
+    assert logged(folder, "eval_dpo_loss")[0] == pytest.approx(reached, abs=1e-4)
+    assert list(finished_run(tmp_path, None, []).records) == (["sft", "dpo"] if after_sft else ["dpo"])

@@ -24,7 +24,7 @@ from chronotune.runtime.outputs import FolderRecord, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision
 from chronotune.runtime.ranks import is_first_rank, launcher_pid, on_first_rank, world_size
 from chronotune.runtime.storage import remove_abandoned
-from chronotune.train.checkpoints import publish, train_resumably
+from chronotune.train.checkpoints import discard_partial_checkpoints, publish, train_resumably
 from chronotune.train.metrics_log import log_metrics
 from chronotune.train.run_folder import RunFolder
 from chronotune.train.tracking import log_weights, wandb_run
@@ -43,6 +43,7 @@ class TrainingJob(ABC):
         self.recipe, self.name, self.config = recipe, name, config
         self.folder = RunFolder(recipe, name)
         self.start: ModelConfig = recipe.model
+        self.earlier_weights: ModelConfig | None = None
         self.args = self._training_arguments()
 
     @property
@@ -139,6 +140,11 @@ def _train(job: TrainingJob) -> None:
         logger.info(f"{folder.path} is finished; set overwrite=true to train it again.")
         return
 
+    if not replaces and (
+        earlier := on_first_rank(lambda: discard_partial_checkpoints(folder.earlier_checkpoints))
+    ):
+        logger.warning(f"An earlier release began this run, so it goes on as a new one, from {earlier}.")
+        job.earlier_weights = job.start.in_folder(earlier)
     _announce(job)
     trainer = job.trainer(record)
     if replaces:
@@ -196,6 +202,8 @@ def _claim(job: TrainingJob, data: Mapping[str, str]) -> tuple[FolderRecord, boo
     folder, identity = job.folder, _identity(job, data)
     remove_abandoned(folder.path)
     if folder.claim(identity, job.recipe.overwrite):
+        if not folder.finished and not folder.can_resume_exactly():
+            folder.continue_as(folder.new_record(identity))
         return folder.record, False
     record = folder.new_record(identity)
     replaces = (folder.path / folder.record_file).exists()

@@ -15,7 +15,6 @@ from chronotune.config.training import PackedConfig
 from chronotune.modeling.prefix_tree.tree import partition, shared_length, tree_size
 from chronotune.train.examples import Example, grouped, linked_rows, sequences_of
 from chronotune.train.flat_batches import TakesTree, bounded
-from chronotune.train.run_folder import SCHEDULE_VERSION
 from chronotune.train.token_steps import Unit, dealt, steps_of, units_of
 
 Item = TypeVar("Item")
@@ -39,7 +38,6 @@ class PackedBatchSampler:
         config: With `step_tokens` a step is sized in tokens, and otherwise the batch sizes count its packs.
         ranks: The number of ranks.
         seed: For the order of the families.
-        version: The run's `SCHEDULE_VERSION`.
         as_tree: Tells which packs the model will pad. Those are divided, within their step.
     """
 
@@ -49,7 +47,6 @@ class PackedBatchSampler:
         config: PackedConfig,
         ranks: int,
         seed: int,
-        version: int = SCHEDULE_VERSION,
         as_tree: TakesTree = lambda rows: True,
     ) -> None:
         self.ranks = ranks
@@ -58,7 +55,7 @@ class PackedBatchSampler:
         if config.step_tokens:
             plan: _Plan = _TokenPlan(stages, config, config.step_tokens, ranks, seed)
         else:
-            plan = _PackPlan(stages, config, ranks, seed, version)
+            plan = _PackPlan(stages, config, ranks, seed)
         self.rows = [row for step in plan.steps for unit in step for row in unit.rows]
         """The stages' rows in training order. `max_steps` may stop before their end, or start them again."""
         self.rows_per_pack, self.planned_passes = plan.rows_per_pack(len(self.rows)), plan.passes
@@ -162,17 +159,15 @@ class _TokenPlan:
 class _PackPlan:
     """Trees of `pack_tokens` tokens, of which the batch sizes say how many make a step."""
 
-    def __init__(
-        self, stages: list[list[Example]], config: PackedConfig, ranks: int, seed: int, version: int
-    ) -> None:
+    def __init__(self, stages: list[list[Example]], config: PackedConfig, ranks: int, seed: int) -> None:
         self._batch_size, self.passes = config.per_device_train_batch_size, config.gradient_accumulation_steps
         self._trees_per_step = ranks * self._batch_size * self.passes
         trees: list[Unit] = []
         for stage in stages:
             families = grouped(stage, lambda row: row.family)
-            units = [Unit.of(part) for family in families for part in _parts(family, config, version)]
+            units = [Unit.of(part) for family in families for part in _parts(family, config)]
             trees += _trees(_shuffled_epochs(units, config, seed), config.pack_tokens)
-        if self._trees_per_step > 1 and version > 1:
+        if self._trees_per_step > 1:
             trees = _group_by_length(trees, config.pack_tokens, _WINDOW_STEPS * self._trees_per_step)
         self.steps = _chunks(trees, self._trees_per_step)
 
@@ -221,10 +216,10 @@ def _group_by_length(trees: list[Unit], budget: int, window: int) -> list[Unit]:
     return [tree for nearby in _chunks(trees, window) for tree in sorted(nearby, key=place)]
 
 
-def _parts(family: list[Example], config: PackedConfig, version: int) -> list[list[Example]]:
+def _parts(family: list[Example], config: PackedConfig) -> list[list[Example]]:
     """A family stays whole, unless it is huge, or large and made of rows that share next to nothing."""
     size = tree_size(sequences_of(family))
-    if size > config.pack_tokens and version > 1:
+    if size > config.pack_tokens:
         parts = list(_split(family, min(config.pack_tokens, config.max_length)))
         if sum(tree_size(sequences_of(part)) for part in parts) <= 1.1 * size:
             return parts

@@ -15,13 +15,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums
 from chronotune.runtime.provenance import BASELINE_FILE, differences, software
-from chronotune.runtime.storage import write_json, write_text
-
-SCHEDULE_VERSION = 3
-"""A run resumes on the schedule that it began with.
-
-Version 1 neither divides nor moves large packs. Before version 3, DPO takes every KL row of its stages.
-"""
+from chronotune.runtime.storage import read_jsonl, write_json, write_text
 
 _WEIGHTS = ("*.safetensors", "*model*.bin")
 
@@ -38,8 +32,11 @@ class RunFolder(OutputFolder):
 
     def __init__(self, recipe: Recipe, name: str) -> None:
         super().__init__(recipe.output_dir / name)
-        self.recipe, self.name = recipe, name
+        self.recipe = recipe
+        self.name = name
         self.checkpoints = self.path / "checkpoints"
+        self.earlier_checkpoints = self.path / "earlier-checkpoints"
+        """Those of an earlier release's run, from whose weights this one goes on."""
 
     @property
     def finished(self) -> bool:
@@ -54,15 +51,33 @@ class RunFolder(OutputFolder):
         if not (self.path / self.record_file).exists() and (found := checkpoints_in(self.checkpoints)):
             raise ChronotuneError(f"{found[0]} is of no run on record. Move it, or set another output_dir.")
         record = {"format_version": self.version, "finished": False, "run_id": uuid.uuid4().hex[:12]}
-        return (
-            record | {"schedule_version": SCHEDULE_VERSION, "option_score": "total", **identity} | software()
-        )
+        return {**record, "schedule_version": 3, **identity, **software()}
+
+    def can_resume_exactly(self) -> bool:
+        """Return whether today's code takes the steps that the release which began the stored run would."""
+        version = self.record.get("schedule_version")
+        if version is None:  # families were packed in another order
+            return self.name not in ("sft", "dpo")
+        kl_file = self.recipe.output_dir / "data/kl/train.jsonl"
+        if version == 2 and self.name == "dpo" and kl_file.exists():  # DPO also took the KL rows of SFT
+            shared_stages = set(self.recipe.stages_of("sft")) & set(self.recipe.stages_of("dpo"))
+            return not any(row["stage"] in shared_stages for row in read_jsonl(kl_file))
+        return True
 
     def begin(self, record: FolderRecord) -> None:
         """Replace any earlier run with the record of a new one."""
         # First, so that the new record can never resume from an old checkpoint.
-        for checkpoint in checkpoints_in(self.checkpoints):
-            shutil.rmtree(checkpoint)
+        _remove_checkpoints(self.checkpoints)
+        _remove_checkpoints(self.earlier_checkpoints)
+        self._write(record)
+
+    def continue_as(self, record: FolderRecord) -> None:
+        """Begin a new run from the weights of the stored one, whose checkpoints stay until it is finished."""
+        if checkpoints_in(self.checkpoints):
+            self.checkpoints.rename(self.earlier_checkpoints)
+        self._write(record | {"continues_run": self.record["run_id"]})
+
+    def _write(self, record: FolderRecord) -> None:
         write_json(self.path / self.record_file, record)
         self.clear(keep=[Path(self.record_file)])
         write_text(self.path / "recipe.yaml", recipe_as_yaml(self.recipe))
@@ -70,6 +85,7 @@ class RunFolder(OutputFolder):
     def finish(self, summary: Mapping[str, Any]) -> None:
         result = {"finished": True, "summary": summary, "files": checksums(self.path, *_WEIGHTS)}
         write_json(self.path / self.record_file, self.record | result)
+        _remove_checkpoints(self.earlier_checkpoints)
 
     def check_weights(self) -> None:
         """Raise an error if a finished run's weights are missing or damaged."""
@@ -83,7 +99,8 @@ class RunFolder(OutputFolder):
         return bool(record.get("finished"))
 
     def holds_work(self, record: FolderRecord) -> bool:
-        return self.is_finished(record) or bool(checkpoints_in(self.checkpoints))
+        saved = checkpoints_in(self.checkpoints) + checkpoints_in(self.earlier_checkpoints)
+        return self.is_finished(record) or bool(saved)
 
     def describe(self, record: FolderRecord) -> str:
         if any(self.damaged_files(record)):
@@ -103,29 +120,37 @@ class RunFolder(OutputFolder):
 
     def damaged_files(self, record: FolderRecord) -> Iterator[str]:
         yield from super().damaged_files(record)
-        has_weights = any(file for pattern in _WEIGHTS for file in self.path.glob(pattern))
+        has_weights = any(any(self.path.glob(pattern)) for pattern in _WEIGHTS)
         if self.is_finished(record) and not (has_weights or record.get("files")):  # it has no checksums
             yield "its weights, *.safetensors, are missing"
 
 
 def checkpoints_in(folder: Path) -> list[Path]:
     """Return the trainer's checkpoints, oldest first. A user's copy, such as `checkpoint-4.bak`, is none."""
-    found = (
-        path for path in folder.glob("checkpoint-*") if path.name.removeprefix("checkpoint-").isdecimal()
-    )
-    return sorted(found, key=lambda path: int(path.name.removeprefix("checkpoint-")))
+    by_step = {}
+    for path in folder.glob("checkpoint-*"):
+        step = path.name.removeprefix("checkpoint-")
+        if step.isdecimal():
+            by_step[int(step)] = path
+    return [by_step[step] for step in sorted(by_step)]
+
+
+def _remove_checkpoints(folder: Path) -> None:
+    for checkpoint in checkpoints_in(folder):
+        shutil.rmtree(checkpoint)
 
 
 def earlier_runs(recipe: Recipe, method: str) -> list[RunFolder]:
     """Return the folders of the methods before this one that hold a run or a model, in order."""
     names = list(METHODS)
-    folders = (RunFolder(recipe, name) for name in names[: names.index(method)])
+    folders = [RunFolder(recipe, name) for name in names[: names.index(method)]]
     return [folder for folder in folders if folder.record or any(folder.path.glob("*config.json"))]
 
 
 def starting_model(recipe: Recipe, method: str) -> ModelConfig:
     """Return the result of the last method before this one, or `recipe.model` if none has run."""
-    if not (earlier := earlier_runs(recipe, method)):
+    earlier = earlier_runs(recipe, method)
+    if not earlier:
         return recipe.model
     folder = earlier[-1]
     if folder.record and not folder.finished:

@@ -39,8 +39,6 @@ class TreeTrainer(MethodTrainer):
         self.validation = validation
         self.likelihood = self._new_likelihood()
         self.untuned: UntunedModel | None = None
-        self.options_per_token = False
-        """Validate as runs did before options were ranked by their total log-probability."""
         self._sums: dict[str, Any] = defaultdict(float)
         self._counts: Counter[str] = Counter()
         self._last_log = time.monotonic(), 0
@@ -157,7 +155,7 @@ class TreeTrainer(MethodTrainer):
 
     def validation_metrics(self, totals: Totals) -> dict[str, float]:
         """Return the metrics, given the log-probability of each validation answer."""
-        return held_out_metrics(self.validation, totals, self.options_per_token)
+        return held_out_metrics(self.validation, totals)
 
     def log(self, logs: dict[str, float], start_time: float | None = None) -> None:
         if "loss" in logs:

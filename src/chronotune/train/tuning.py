@@ -26,7 +26,7 @@ from chronotune.train.methods import DatasetMethod, PackedMethod
 from chronotune.train.methods.catalog import METHODS
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.policy import ShortBackwardPass, load_policy, settle_adapter_dtypes
-from chronotune.train.run_folder import SCHEDULE_VERSION, starting_model
+from chronotune.train.run_folder import starting_model
 from chronotune.train.validation import GREATER_IS_BETTER, metric_names
 
 _FEWEST_STAGE_STEPS = 15
@@ -104,10 +104,13 @@ class Tuning(TrainingJob):
         """Load the starting model, and hand it to `make` with the other parts that TRL's trainers take."""
         recipe, args = self.recipe, self.args
         datasets.disable_progress_bars()  # they would only show TRL preparing a one-row stand-in
-        parts = load_policy(recipe, self.start, args) | {"args": args, "processing_class": chat.tokenizer}
+        weights = self.earlier_weights or self.start
+        parts = load_policy(recipe, weights, args) | {"args": args, "processing_class": chat.tokenizer}
         set_eos_token_ids(parts["model"], chat)
-        if self.method.needs_reference and not recipe.lora.enabled:
-            parts["ref_model"] = load_policy(recipe, self.start, args)["model"]
+        if self.method.needs_reference and (self.earlier_weights or not recipe.lora.enabled):
+            reference = load_policy(recipe, self.start, args)["model"]
+            is_wrapped = hasattr(reference, "get_base_model")  # TRL takes no PeftModel
+            parts["ref_model"] = reference.get_base_model() if is_wrapped else reference
         try:
             trainer = make(**parts)
         except ValueError as error:  # TRL and PEFT check settings such as lora.target_modules only now
@@ -180,26 +183,23 @@ class PackedTuning(Tuning):
         )
 
     def trainer(self, record: FolderRecord) -> Any:
-        version = record.get("schedule_version", 1)
-        sampler, validation = on_first_rank(lambda: self._tokenized(version))
+        sampler, validation = on_first_rank(self._tokenized)
         if not sampler.has_kl_rows:
             validation = [example for example in validation if not example.kl]
         if not self._can_validate(validation):
             validation = []
             self.skip_validation()
-        trainer = self.trainer_on(sampler, validation, self._chat)
-        trainer.options_per_token = record.get("option_score") != "total"
-        return trainer
+        return self.trainer_on(sampler, validation, self._chat)
 
-    def sampler_of(self, examples: Sequence[Example], version: int = SCHEDULE_VERSION) -> PackedBatchSampler:
+    def sampler_of(self, examples: Sequence[Example]) -> PackedBatchSampler:
         """Return the steps and packs in which this launch trains on these rows."""
         config, recipe = self.method.config, self.recipe
         as_tree = takes_tree(recipe.model, config.prefix_tree)
-        return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, version, as_tree)
+        return PackedBatchSampler(examples, config, self.args.world_size, recipe.seed, as_tree)
 
-    def _tokenized(self, version: int) -> tuple[PackedBatchSampler, list[Example]]:
-        examples = self.method.training_examples(self._chat, every_kl_row=version < 3)
-        sampler = self.sampler_of(examples, version)
+    def _tokenized(self) -> tuple[PackedBatchSampler, list[Example]]:
+        examples = self.method.training_examples(self._chat)
+        sampler = self.sampler_of(examples)
         logger.info(sampler.describe())
         return sampler, self.method.validation_examples(self._chat)
 

@@ -41,9 +41,7 @@ def total_log_probs(model: Any, examples: Sequence[Example], budget: int, likeli
     return totals
 
 
-def held_out_metrics(
-    examples: Sequence[Example], totals: Totals, per_token: bool = False
-) -> dict[str, float]:
+def held_out_metrics(examples: Sequence[Example], totals: Totals) -> dict[str, float]:
     """Return the metrics of the preference pairs, the SFT rows and the ranked chains that there are.
 
     `accuracy` is the mean over sources, so that a large source does not decide alone.
@@ -52,7 +50,7 @@ def held_out_metrics(
     answers = [example.chosen for example in examples if example.chosen and not example.rejected]
     chains = [example for example in examples if example.ranked]
 
-    metrics = _pair_metrics(pairs, totals, per_token) if pairs else {}
+    metrics = _pair_metrics(pairs, totals) if pairs else {}
     if chains:
         metrics |= _ranking_metrics(chains, totals)
     if answers:
@@ -101,7 +99,7 @@ def held_out_kl(
     return sum(sums) / sum(len(sequence.answer) for sequence in sequences)
 
 
-def _pair_metrics(pairs: Sequence[Example], totals: Totals, per_token: bool) -> dict[str, float]:
+def _pair_metrics(pairs: Sequence[Example], totals: Totals) -> dict[str, float]:
     """A row is right if its chosen answer is the likelier.
 
     As in evaluation, options are ranked by their total log-probability and free text by its mean per token.
@@ -114,7 +112,7 @@ def _pair_metrics(pairs: Sequence[Example], totals: Totals, per_token: bool) -> 
 
     def is_right(pair: Example) -> bool:
         chosen, rejected = pair.sequences
-        if pair.are_options and not per_token:
+        if pair.are_options:
             return totals[chosen] > totals[rejected]
         return mean(chosen) > mean(rejected)
 

@@ -115,10 +115,10 @@ class PackedMethod(Method):
         optional = [self._kl_file] if self._kl_file.exists() else []
         return [*self.files(), *optional, self.recipe.output_dir / VALIDATION_FILE]
 
-    def training_examples(self, chat: "ChatFormat", every_kl_row: bool = False) -> list[Example]:
+    def training_examples(self, chat: "ChatFormat") -> list[Example]:
         """Return the method's rows and the KL penalty's, in the order of the recipe's stages."""
         examples, kl_examples = self.examples(chat), self._kl_examples(chat)
-        examples += kl_examples if every_kl_row else self.wanted_kl_rows(kl_examples, examples)
+        examples += self.wanted_kl_rows(kl_examples, examples)
         if all(example.in_kl_pool for example in examples):
             raise self.no_rows()
         stages = [*self.recipe.data.stages, KL_STAGE]
