@@ -151,6 +151,15 @@ def test_logits_are_computed_only_where_a_flat_batch_is_scored():
     assert shapes == [8]
 
 
+def test_the_last_feed_forward_block_reads_only_scored_tokens_under_dropout_too():
+    model = get_peft_model(make_model(), LoraConfig(target_modules="all-linear", lora_dropout=0.5)).train()
+    tokens_read = []
+    projection = model.get_decoder().layers[-1].mlp.up_proj
+    projection.register_forward_pre_hook(lambda _, inputs: tokens_read.append(inputs[0].shape[1]))
+    Likelihood(model).token_log_probs(model, [TokenizedAnswer((5, 6, 7, 8, 9), (1, 2))])
+    assert tokens_read == [2]
+
+
 class Waits(TorchFunctionMode):
     """Lists the calls that would block on a GPU, for which the meta device stands in. Reading it raises."""
 

@@ -35,12 +35,9 @@ def output_at(model: Any, places: torch.Tensor, **inputs: Any) -> Any:
 
 
 def can_narrow_last_layer(model: Any) -> bool:
-    """Return whether `last_layer_only_at` is safe in a model's present mode."""
+    """Return False if the last layer would run again going backward, when the hooks are gone."""
     layer = model.get_decoder().layers[-1]
-    if torch.is_grad_enabled() and getattr(layer, "gradient_checkpointing", True):
-        return False  # the layer runs again going backward, when the hooks are gone
-    # Dropout on fewer rows would draw other random numbers than a stored run did before it was stopped.
-    return not any(isinstance(part, torch.nn.Dropout) and part.training for part in layer.mlp.modules())
+    return not (torch.is_grad_enabled() and getattr(layer, "gradient_checkpointing", True))
 
 
 @contextmanager
