@@ -9,8 +9,8 @@ from tiny import save_tiny_model
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import GenerationRequest, LikelihoodRequest
+from chronotune.eval.backends.chain_sampler import ChainSampler
 from chronotune.eval.backends.local import LocalBackend
-from chronotune.eval.backends.samplers import ChainSampler
 from chronotune.eval.parsing import parse_chain
 from chronotune.modeling.loading import load_chat_format, load_for_inference
 from chronotune.prompts import PromptFormat, prompt_for

@@ -4,7 +4,7 @@
 once, a stretch that a constraint forces costs one step, and a finished row costs nothing.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol
 
 import torch
@@ -33,6 +33,35 @@ class Writer(Protocol):
 
         The logits stay on the model's device, since copying them out takes longer than a step.
         """
+
+
+class Sampler:
+    """A reply that is decoded greedily, or sampled at a temperature."""
+
+    def __init__(
+        self,
+        prompt: tuple[int, ...],
+        most_tokens: int,
+        stop_ids: Collection[int],
+        temperature: float = 0.0,
+        seed: int = 0,
+    ) -> None:
+        self.prompt, self.most_tokens = prompt, most_tokens
+        self.tokens: list[int] = []
+        """The reply so far, and last the token that ended it."""
+        self._stop_ids, self._temperature, self._seed = stop_ids, temperature, seed
+        self._random: torch.Generator | None = None
+
+    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
+        token = self._sample(logits) if self._temperature else likeliest
+        self.tokens.append(token)
+        return [] if token in self._stop_ids or len(self.tokens) >= self.most_tokens else [token]
+
+    def _sample(self, logits: torch.Tensor) -> int:
+        # A generator of its own makes a sample independent of what else is in the batch.
+        self._random = self._random or torch.Generator(logits.device).manual_seed(self._seed)
+        chances = (logits.float() / self._temperature).softmax(-1)
+        return int(torch.multinomial(chances, 1, generator=self._random))
 
 
 def can_decode_as_tree(config: Any, longest: int) -> bool:

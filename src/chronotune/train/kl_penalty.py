@@ -15,7 +15,7 @@ import torch
 
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
-from chronotune.modeling.decoding import Tokens, can_decode_as_tree, decode
+from chronotune.modeling.decoding import Sampler, can_decode_as_tree, decode
 from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
@@ -121,9 +121,9 @@ class UntunedModel:
         longest_reply = max(limits.values())
 
         def generate(prompts: list[_Ids]) -> dict[_Ids, _Ids]:
-            writers = [_GreedyReply(prompt, limits[prompt], self._chat.stop_ids) for prompt in prompts]
+            writers = [Sampler(prompt, limits[prompt], self._chat.stop_ids) for prompt in prompts]
             # A reply that never stops makes every rank take the same number of passes.
-            pacer = [_GreedyReply((0,), longest_reply, stop_ids=())] if sharded else []
+            pacer = [Sampler((0,), longest_reply, stop_ids=())] if sharded else []
             longest = max(map(len, prompts)) + longest_reply
             decode(model, writers + pacer, can_decode_as_tree(model.config, longest))
             return {writer.prompt: tuple(writer.tokens) for writer in writers}
@@ -162,16 +162,3 @@ def _top_and_rest(log_probs: torch.Tensor, top_tokens: torch.Tensor) -> torch.Te
     """Sum the rest itself: one minus the top tokens' mass would round to zero where a model is sure."""
     rest = log_probs.scatter(1, top_tokens, -torch.inf).logsumexp(1, keepdim=True)
     return torch.cat([log_probs.gather(1, top_tokens), rest], dim=1)
-
-
-class _GreedyReply:
-    """Unlike a reply that is shown, this keeps its end of turn, where the penalty is measured too."""
-
-    def __init__(self, prompt: _Ids, limit: int, stop_ids: Sequence[int]) -> None:
-        self.prompt, self._limit, self._stop_ids = prompt, limit, stop_ids
-        self.tokens: list[int] = []
-
-    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
-        self.tokens.append(likeliest)
-        finished = self.tokens[-1] in self._stop_ids or len(self.tokens) >= self._limit
-        return [] if finished else self.tokens[-1:]

@@ -23,10 +23,10 @@ from chronotune.eval.backends.base import (
     Request,
     report_progress,
 )
-from chronotune.eval.backends.samplers import ChainSampler, Sampler
+from chronotune.eval.backends.chain_sampler import ChainSampler
 from chronotune.modeling import adapters, compat, loading
 from chronotune.modeling.chat_format import ChatFormat
-from chronotune.modeling.decoding import can_decode_as_tree, decode, without_nan
+from chronotune.modeling.decoding import Sampler, can_decode_as_tree, decode, without_nan
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.lineage import is_adapter, untuned_of
 from chronotune.modeling.load_errors import explained_out_of_memory
@@ -75,17 +75,13 @@ class ModelBackend(Backend):
         return [[next(in_order) for _ in request.answers] for request in requests]
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
-        samplers = [
-            ChainSampler(request, self._chat)
-            if request.constrained
-            else Sampler(request, self._chat, self._stop_ids)
-            for request in requests
-        ]
+        samplers = [self._sampler(request) for request in requests]
         for request, sampler in zip(requests, samplers, strict=True):
             self._check_fits(request, len(sampler.prompt) + sampler.most_tokens)
         for done in self._decode(self._model, samplers):
             report_progress(done / len(samplers))
-        return [sampler.reply() for sampler in samplers]
+        pairs = zip(requests, samplers, strict=True)
+        return [self._reply(sampler, request.form.reasoning) for request, sampler in pairs]
 
     def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]:
         """Compare the model with the untuned one. All the requests must name the same untuned model."""
@@ -112,6 +108,19 @@ class ModelBackend(Backend):
                 report_progress(len(found) / len(requests))
         self._other_tokens += theirs.tokens_computed
         return [found[index] for index in range(len(requests))]
+
+    def _sampler(self, request: GenerationRequest) -> Sampler | ChainSampler:
+        if request.constrained:
+            return ChainSampler(request, self._chat)
+        prompt = self._chat.prompt_ids(request.messages, request.tools, think=request.form.reasoning)
+        return Sampler(prompt, request.max_new_tokens, self._stop_ids, request.temperature, request.seed)
+
+    def _reply(self, sampler: Sampler | ChainSampler, think: bool = False) -> Reply:
+        if isinstance(sampler, ChainSampler):
+            return sampler.reply()
+        ended = sampler.tokens[-1] in self._stop_ids
+        tokens = sampler.tokens[:-1] if ended else sampler.tokens
+        return Reply(self._chat.reply_text(tokens, think), ended)
 
     def _untuned_model(self, name: str | None) -> Any:
         """Return the model of this name or, by default, this model, whose adapter can be switched off."""
@@ -141,14 +150,13 @@ class ModelBackend(Backend):
             encoded = self._chat.encode(request.messages, request.reply)
             sequences.append(replace(encoded, answer=encoded.answer[: request.max_tokens]))
             if not request.reply:
-                greedy = GenerationRequest(messages=request.messages, max_new_tokens=request.max_tokens)
-                samplers[index] = Sampler(greedy, self._chat, self._stop_ids)
+                samplers[index] = Sampler(encoded.prompt, request.max_tokens, self._stop_ids)
             longest = len(sequences[-1].answer) if request.reply else request.max_tokens
             self._check_fits(request, len(encoded.prompt) + longest)
         list(self._decode(untuned, list(samplers.values())))
         for index, sampler in samplers.items():
             sequences[index] = TokenizedAnswer(sampler.prompt, tuple(sampler.tokens))
-        return sequences, {index: sampler.reply().text for index, sampler in samplers.items()}
+        return sequences, {index: self._reply(sampler).text for index, sampler in samplers.items()}
 
     @torch.inference_mode()
     def _decode(self, model: Any, samplers: Sequence[Sampler | ChainSampler]) -> Iterator[int]:

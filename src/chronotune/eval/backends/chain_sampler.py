@@ -1,7 +1,6 @@
-"""The two ways of choosing a reply's tokens: freely, or so that it is a permutation of a chain's events."""
+"""Constrained decoding, in which a reply can only be a permutation of a chain's events."""
 
 import re
-from collections.abc import Collection
 from functools import reduce
 
 import torch
@@ -12,35 +11,6 @@ from chronotune.modeling.decoding import Tokens
 from chronotune.modeling.prefix_tree.tree import shared_length
 from chronotune.prompts import chain_text
 from chronotune.records import Event, EventChain
-
-
-class Sampler:
-    """Greedy decoding, or sampling at a temperature. A reasoning model thinks only if asked to reason."""
-
-    def __init__(self, request: GenerationRequest, chat: ChatFormat, stop_ids: Collection[int]) -> None:
-        self._think = request.form.reasoning
-        self.prompt = chat.prompt_ids(request.messages, request.tools, self._think)
-        self.most_tokens = request.max_new_tokens
-        self.tokens: list[int] = []
-        """The reply so far, and last the token that ended it."""
-        self._temperature, self._chat, self._stop_ids = request.temperature, chat, stop_ids
-        self._seed = request.seed
-        self._random: torch.Generator | None = None
-
-    def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
-        token = self._sample(logits) if self._temperature else likeliest
-        self.tokens.append(token)
-        return [] if token in self._stop_ids or len(self.tokens) >= self.most_tokens else [token]
-
-    def reply(self) -> Reply:
-        ended = self.tokens[-1] in self._stop_ids
-        return Reply(self._chat.reply_text(self.tokens[:-1] if ended else self.tokens, self._think), ended)
-
-    def _sample(self, logits: torch.Tensor) -> int:
-        # A generator of its own makes a sample independent of what else is in the batch.
-        self._random = self._random or torch.Generator(logits.device).manual_seed(self._seed)
-        chances = (logits.float() / self._temperature).softmax(-1)
-        return int(torch.multinomial(chances, 1, generator=self._random))
 
 
 class ChainSampler:
