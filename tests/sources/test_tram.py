@@ -5,6 +5,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from chronotune.config import load_recipe
+from chronotune.data.build import ensure_data
 from chronotune.data.downloads import NotInMirror
 from chronotune.data.sources import tram
 from chronotune.data.sources.tram import TramHubOptions, TramOptions, tram_hub_source, tram_source
@@ -157,3 +159,14 @@ def test_the_hub_set_is_read_from_its_training_split(monkeypatch):
     splits = datasets.DatasetDict(test=split("Held out?"), train=split("Trained?"))
     monkeypatch.setattr(tables, "_load_from_hub", lambda file: splits)
     assert [record.question for record in records(tram_hub_source("train", TramHubOptions()))] == ["Trained?"]
+
+
+def test_a_mirror_without_tram_stops_only_a_build_that_evaluates_on_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHRONOTUNE_DATA_MIRROR", str(tmp_path))
+    monkeypatch.setenv("CHRONOTUNE_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "chat.csv").write_text("prompt,completion\nSpell the number 7.,seven\n")
+    arguments = [f"data.stages.main.sources.mine.path={tmp_path / 'chat.csv'}", "data.max_rows=8"]
+    manifest = ensure_data(load_recipe([*arguments, f"output_dir={tmp_path / 'built'}"]))
+    assert {"tram", "tram_short"} <= set(manifest["leak_check"]["unavailable"])
+    with pytest.raises(ChronotuneError, match="cannot decontaminate against tram"):
+        ensure_data(load_recipe([*arguments, "eval.tasks=tram", f"output_dir={tmp_path / 'refused'}"]))

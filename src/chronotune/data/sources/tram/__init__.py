@@ -97,10 +97,10 @@ def tram_split(split: Split, patterns: Sequence[str]) -> Iterator[TramFamily]:
     """A wildcard passes over the subtasks that the mirror lacks. Naming one of them is an error."""
     missing = missing_subtasks(patterns)
     if missing and set(missing) >= set(select_subtasks(patterns)):
-        raise ChronotuneError(f"cannot read any selected TRAM subtask: {next(iter(missing.values()))}")
+        raise NotInMirror(f"cannot read any selected TRAM subtask: {min(missing.values())}")
     for subtask in select_subtasks(pattern for pattern in patterns if not is_wildcard(pattern)):
         if subtask in missing:
-            raise ChronotuneError(f"cannot read the TRAM subtask {subtask}: {missing[subtask]}")
+            raise NotInMirror(f"cannot read the TRAM subtask {subtask}: {missing[subtask]}")
     for subtask in progress(select_subtasks(patterns), "Reading TRAM"):
         if subtask in missing:
             _say_once(f"Skipping the TRAM subtask {subtask}: {missing[subtask]}")
