@@ -287,5 +287,4 @@ def test_data_that_was_stored_without_those_validation_rows_is_reused(build, tmp
     (tmp_path / "data/manifest.json").write_text(json.dumps(manifest))
     capsys.readouterr()
     assert build(EVERY_OBJECTIVE, KL_PROMPTS)["files"] == manifest["files"]
-    said = capsys.readouterr().err
-    assert "Checking that" in said and "warning" not in said
+    assert "warning" not in capsys.readouterr().err

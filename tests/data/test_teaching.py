@@ -10,7 +10,6 @@ from tiny import save_tiny_model
 
 from chronotune.config import load_recipe
 from chronotune.config.files import recipe_as_yaml
-from chronotune.data import build
 from chronotune.data.build import dry_run_recipe, ensure_data
 from chronotune.data.mixing import Mixer
 from chronotune.data.sources import deadline_chats
@@ -79,10 +78,9 @@ def test_the_teacher_is_loaded_once_and_is_gone_after_the_build(recipe, loaded):
         gc.enable()
 
 
-def test_built_data_is_checked_and_drawn_again_without_the_teacher(recipe, loaded, tmp_path, monkeypatch):
+def test_built_data_is_reused_and_drawn_again_without_the_teacher(recipe, loaded, tmp_path):
     manifest = ensure_data(recipe())
     shutil.rmtree(tmp_path / "cache")
-    monkeypatch.setattr(build, "builder_fingerprint", lambda: str(tmp_path))
     assert ensure_data(recipe())["files"] == manifest["files"]
     assert Mixer(recipe()).training()
     assert len(loaded) == 1

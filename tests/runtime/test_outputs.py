@@ -121,17 +121,6 @@ def test_what_a_killed_build_left_is_removed(tmp_path):
     assert not left.exists()
 
 
-def test_data_is_stale_once_the_prompts_change_unless_a_run_was_trained_on_it(tmp_path, monkeypatch, capsys):
-    manifest = built(tmp_path)
-    monkeypatch.setattr(build, "builder_fingerprint", lambda: "a later release")
-    monkeypatch.setattr(prompts, "_structured", prompts._natural)
-    with pytest.raises(StaleOutput, match=r"prompts.*have changed.*sft/train\.jsonl"):
-        built(tmp_path)
-    write_json(tmp_path / "sft/run.json", {"settings": {"data": manifest["files"]}})
-    assert built(tmp_path)["files"] == manifest["files"]
-    assert "is kept, because a run here was trained on it" in capsys.readouterr().err
-
-
 def test_the_builders_fingerprint_follows_a_word_list(tmp_path, monkeypatch):
     package = shutil.copytree(Path(prompts.__file__).parent, tmp_path / "chronotune")
     before = held_out.builder_fingerprint()

@@ -1,6 +1,5 @@
 """Builds `output_dir/data/`, once. The same recipe and seed give the same bytes."""
 
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -15,9 +14,7 @@ from chronotune.config.migration import migrated
 from chronotune.config.recipe import Recipe
 from chronotune.data.card import caveats, data_card, summary_lines
 from chronotune.data.catalog import read_data_section
-from chronotune.data.downloads import cache_folder
-from chronotune.data.held_out import builder_fingerprint
-from chronotune.data.manifest import MANIFEST_VERSION, SourceStatistics, describe, settings_of, uses_plugins
+from chronotune.data.manifest import MANIFEST_VERSION, SourceStatistics, describe, settings_of
 from chronotune.data.mixing import Mixer
 from chronotune.data.rendering import DATA_SETS, Renderer
 from chronotune.data.teaching import REPLIES_FILE
@@ -28,9 +25,6 @@ from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import write_json, write_text
-
-_OPTIONAL_FILES = {"ranking/validation.jsonl", "kl/validation.jsonl"}
-"""Data that an earlier release built lacks these, and is reused as it is."""
 
 
 class DataFolder(OutputFolder):
@@ -57,7 +51,6 @@ def ensure_data(recipe: Recipe) -> dict[str, Any]:
     folder, settings = DataFolder(recipe.output_dir / "data"), settings_of(recipe)
     if folder.claim(settings, recipe.overwrite):
         manifest = folder.record
-        _check_builders_agree(recipe, folder, manifest)
         logger.info(" ".join([f"Reusing the data in {folder.path}.", *caveats(manifest)]))
         return manifest
     recipe.check_stages_are_used()
@@ -65,7 +58,6 @@ def ensure_data(recipe: Recipe) -> dict[str, Any]:
         logger.info(f"Building the data in {folder.path}")
         with folder.replacing() as scratch:
             manifest = _build(recipe, scratch, settings)
-        _mark_verified(recipe, manifest)
     logger.info("\n".join(summary_lines(manifest)))
     return manifest
 
@@ -104,39 +96,6 @@ def _is_built(recipe: Recipe) -> bool:
 def _scratch_folder(settings: str) -> TemporaryDirectory[str]:
     """Return a folder for each distinct `settings`, which lasts until the process ends."""
     return TemporaryDirectory(prefix="chronotune-dry-run-")
-
-
-def _check_builders_agree(recipe: Recipe, folder: DataFolder, manifest: FolderRecord) -> None:
-    """If the code that builds rows has changed, build them again aside and compare the bytes."""
-    if (marker := _marker(recipe, manifest)) and marker.is_file():
-        return
-    logger.info(f"Checking that this version of chronotune builds the same rows as {folder.path} holds.")
-    with TemporaryDirectory() as scratch:
-        rebuilt = _build(recipe, Path(scratch), manifest["settings"])["files"]
-    differing = {name for name, _ in rebuilt.items() ^ manifest["files"].items()}
-    changed = sorted(differing - (_OPTIONAL_FILES - manifest["files"].keys()))
-    if not changed:
-        _mark_verified(recipe, manifest)
-        return
-    reason = f"the prompts, sources or held-out sets have changed, and with them {', '.join(changed)}"
-    records = [file.read_text(encoding="utf-8") for file in recipe.output_dir.glob("*/run.json")]
-    if not any(checksum in text for text in records for checksum in manifest["files"].values()):
-        raise folder.stale(manifest, [reason])
-    logger.warning(f"{folder.path} is kept, because a run here was trained on it, but {reason}.")
-
-
-def _marker(recipe: Recipe, manifest: FolderRecord) -> Path | None:
-    """The file in the cache which says that today's code builds these rows from these settings."""
-    if uses_plugins(recipe):  # which may read anything, so their rows are compared every time
-        return None
-    key = json.dumps([builder_fingerprint(), manifest["settings"], manifest["files"]])
-    return cache_folder() / "verified" / hashlib.sha256(key.encode()).hexdigest()
-
-
-def _mark_verified(recipe: Recipe, manifest: FolderRecord) -> None:
-    if marker := _marker(recipe, manifest):
-        with suppress(OSError):  # with a read-only cache, the rows are compared again next time
-            write_text(marker, "")
 
 
 def _build(recipe: Recipe, folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:

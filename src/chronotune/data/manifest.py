@@ -18,7 +18,6 @@ from chronotune.data.mixing import Draw, Mixer
 from chronotune.data.rendering import Rendered, compare_lengths
 from chronotune.data.teaching import self_teacher
 from chronotune.eval.catalog import TASKS, known_tasks
-from chronotune.plugins import is_plugin
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion, Record
 from chronotune.runtime.outputs import checksums
 from chronotune.version import __version__
@@ -49,12 +48,6 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
     if any(map(is_self_taught, sources)):
         settings["teacher"] = self_teacher(recipe.model)
     return json.loads(json.dumps(settings))
-
-
-def uses_plugins(recipe: Recipe) -> bool:
-    stages = stages_to_build(recipe.data).values()
-    sources = [options.source or entry for stage in stages for entry, options in stage.sources.items()]
-    return any(map(is_plugin, [*sources, *(recipe.eval.tasks or ())]))
 
 
 def describe(
