@@ -1,13 +1,44 @@
-"""Build the SFT and preference data sets: python data_builders/build.py recipe=NAME [dotted.key=value ...]"""
+"""Build a recipe's training data in OUTPUT_DIR/data, with a manifest and a data card.
+
+Usage: python data_builders/build.py recipe=NAME [dotted.key=value ...]
+
+Data that the same settings have built is reused. Other data there is replaced only with overwrite=true.
+The paths of the data files are printed. Add --print-recipe to see every setting instead.
+"""
 
 from chronotune.config.recipe import Recipe
-from chronotune.data.build import ensure_data
+from chronotune.data.build import (
+    check_buildable,
+    new_data_folder,
+    reuse_built_data,
+    write_manifest_and_card,
+    write_rows,
+)
+from chronotune.data.held_out import index_held_out_sets
+from chronotune.data.manifest import Manifest, describe, settings_of
+from chronotune.data.mixing import draw_families
 from chronotune.launch import launch
 from chronotune.runtime.ranks import on_first_rank
 
 
+def build(recipe: Recipe) -> Manifest:
+    settings = settings_of(recipe)
+    if manifest := reuse_built_data(recipe, settings):
+        return manifest
+
+    check_buildable(recipe)
+    with new_data_folder(recipe.output_dir) as folder:
+        held_out = index_held_out_sets(recipe)  # every task's validation and test items
+        mixture = draw_families(recipe, held_out)  # by cap or weight, less the families that leak
+        statistics = write_rows(recipe, mixture, folder)
+        manifest = describe(recipe, settings, held_out, mixture, statistics, folder)
+        write_manifest_and_card(manifest, folder)
+    return manifest
+
+
 def main(recipe: Recipe) -> None:
-    for name in on_first_rank(lambda: ensure_data(recipe))["files"]:
+    manifest = on_first_rank(lambda: build(recipe))
+    for name in manifest["files"]:
         print(recipe.output_dir / "data" / name)
 
 

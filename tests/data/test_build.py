@@ -9,7 +9,7 @@ import pytest
 
 from chronotune.config import load_recipe
 from chronotune.config.files import recipe_as_yaml
-from chronotune.data import mixing
+from chronotune.data import held_out, mixing
 from chronotune.data.build import ensure_data
 from chronotune.data.held_out import contamination_index
 from chronotune.errors import ChronotuneError
@@ -41,7 +41,7 @@ def rows(tmp_path):
 def own(tmp_path, monkeypatch):
     """Saves a user's file. Its build is checked against the embedded sets, which need no download."""
     monkeypatch.setattr(
-        mixing, "contamination_index", lambda bundled_only: contamination_index(bundled_only=True)
+        held_out, "contamination_index", lambda bundled_only: contamination_index(bundled_only=True)
     )
 
     def save(name, rows):
@@ -117,7 +117,7 @@ def test_a_cap_is_spread_evenly_over_subtasks():
 def test_leaking_families_are_dropped_and_counted(build, rows, own):
     question = TASKS["timelines"].load("test")[0].records[0]
     leak = {"prompt": f"{question.context} {question.question}", "completion": "Yes"}
-    training, held_out = (
+    training, exam = (
         own("chat.jsonl", [*chats(range(9)), leak]),
         own(
             "exam.jsonl",
@@ -125,7 +125,7 @@ def test_leaking_families_are_dropped_and_counted(build, rows, own):
         ),
     )
     stages = f"main: {{sources: {{chat: {{path: {training}, validation_share: 0}}}}}}"
-    (draw,) = build(stages, f"eval.files.exam={held_out}")["draws"]
+    (draw,) = build(stages, f"eval.files.exam={exam}")["draws"]
     assert draw["leaks"] == {"timelines/test": 1, "eval.files.exam/test": 1}
     assert len(rows()) == 8
 
@@ -252,8 +252,8 @@ def test_the_card_keeps_a_name_from_becoming_markup(build, tmp_path):
 def test_few_shot_examples_are_even_and_not_held_out():
     shots = make_task("timelines", load_recipe(["eval.shots=6"])).examples("")
     assert Counter(shot.answer for shot in shots) == {True: 3, False: 3}
-    held_out = {record.context for family in TASKS["timelines"].load("test") for record in family.records}
-    assert len({shot.context for shot in shots} - held_out) == 6
+    tested = {record.context for family in TASKS["timelines"].load("test") for record in family.records}
+    assert len({shot.context for shot in shots} - tested) == 6
 
 
 EVERY_OBJECTIVE = (

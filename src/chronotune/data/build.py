@@ -1,25 +1,34 @@
-"""Builds `output_dir/data/`, once. The same recipe and seed give the same bytes."""
+"""The steps that build `output_dir/data/`, once. The same recipe and seed give the same bytes.
+
+`data_builders/build.py` shows them in order.
+"""
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
 
-from chronotune.config.data import KL_STAGE
-from chronotune.config.migration import migrated
+from chronotune.config.migration import migrated, refuse_removed, removed_names
 from chronotune.config.recipe import Recipe
 from chronotune.data.card import caveats, data_card, summary_lines
 from chronotune.data.catalog import read_data_section
-from chronotune.data.manifest import MANIFEST_VERSION, SourceStatistics, describe, settings_of
-from chronotune.data.mixing import Mixer
+from chronotune.data.held_out import index_held_out_sets, unchecked_sets
+from chronotune.data.manifest import (
+    MANIFEST_VERSION,
+    ROWS_VERSION,
+    Manifest,
+    SourceStatistics,
+    describe,
+    settings_of,
+)
+from chronotune.data.mixing import Mixture, draw_families
 from chronotune.data.rendering import DATA_SETS, Renderer
 from chronotune.data.teaching import REPLIES_FILE
 from chronotune.errors import ChronotuneError
-from chronotune.eval.catalog import task_names
 from chronotune.records import Family
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
@@ -33,33 +42,21 @@ class DataFolder(OutputFolder):
     own_files = (
         "README.md",
         REPLIES_FILE,
-        *(f"{name}/{split}.jsonl" for name in DATA_SETS for split in ("train", "validation")),
+        *(f"{name}/train.jsonl" for name in DATA_SETS),
+        *(f"{name}/validation.jsonl" for name in DATA_SETS),
     )
 
     def describe(self, record: FolderRecord) -> str:
         return "other data than this recipe makes"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
-        saved = migrated(record.get("settings", {}))
-        with suppress(ChronotuneError):  # an option added since the build has its default
-            saved["data"] = read_data_section(saved.get("data")).model_dump(mode="json")
-        return differences(saved, settings)
+        return differences(_stored_settings(record, settings), settings)
 
 
-def ensure_data(recipe: Recipe) -> dict[str, Any]:
+def ensure_data(recipe: Recipe) -> Manifest:
     """Return the manifest of the recipe's data, which is built unless it is already there."""
-    folder, settings = DataFolder(recipe.output_dir / "data"), settings_of(recipe)
-    if folder.claim(settings, recipe.overwrite):
-        manifest = folder.record
-        logger.info(" ".join([f"Reusing the data in {folder.path}.", *caveats(manifest)]))
-        return manifest
-    recipe.check_stages_are_used()
-    with exclusive(recipe.output_dir):
-        logger.info(f"Building the data in {folder.path}")
-        with folder.replacing() as scratch:
-            manifest = _build(recipe, scratch, settings)
-    logger.info("\n".join(summary_lines(manifest)))
-    return manifest
+    settings = settings_of(recipe)
+    return reuse_built_data(recipe, settings) or _build(recipe, settings, recipe.output_dir)
 
 
 def dry_run_recipe(recipe: Recipe) -> Recipe:
@@ -68,48 +65,86 @@ def dry_run_recipe(recipe: Recipe) -> Recipe:
     That is the recipe itself if its data is already built. Otherwise the rows are built in a scratch folder,
     which later calls in this process share.
     """
-    if _is_built(recipe):
-        logger.info(f"Reusing the data in {recipe.output_dir / 'data'}.")
-        return recipe
-    recipe.check_stages_are_used()
+    folder = DataFolder(recipe.output_dir / "data")
+    with suppress(StaleOutput):
+        if folder.record and folder.claim(settings_of(recipe), overwrite=False):
+            logger.info(f"Reusing the data in {folder.path}.")
+            return recipe
     templated = recipe.model_copy(update={"data": recipe.data.without_teachers()})
     settings = settings_of(templated)
-    output_dir = Path(_scratch_folder(json.dumps([settings, task_names(templated.eval)])).name)
+    output_dir = Path(_scratch_folder(json.dumps([settings, recipe.eval.tasks])).name)
     if not (output_dir / "data").exists():
-        logger.info("Building the data in a scratch folder. After `chronotune build`, a dry run reuses that.")
+        logger.info("A dry run builds in a scratch folder. After `chronotune build`, it reuses that data.")
         if templated.data != recipe.data:
             logger.info("A dry run loads no teacher, so templates stand in for its longer replies.")
-        with DataFolder(output_dir / "data").replacing() as scratch:
-            manifest = _build(templated, scratch, settings)
-        logger.info("\n".join(summary_lines(manifest)))
+        _build(templated, settings, output_dir)
     return templated.model_copy(update={"output_dir": output_dir})
 
 
-def _is_built(recipe: Recipe) -> bool:
+def reuse_built_data(recipe: Recipe, settings: dict[str, Any]) -> Manifest | None:
+    """Return the manifest of the data that these settings have built, or None if it is yet to be built.
+
+    Raises:
+        StaleOutput: If the folder holds other data, and `overwrite` is off.
+    """
     folder = DataFolder(recipe.output_dir / "data")
-    with suppress(StaleOutput):
-        return bool(folder.record) and folder.claim(settings_of(recipe), overwrite=False)
-    return False
+    if not folder.claim(settings, recipe.overwrite):
+        return None
+    manifest = folder.record
+    faults = []
+    if manifest.get("rows_version", 1) != ROWS_VERSION:
+        faults.append(f"the prompts or sources have changed since chronotune {manifest['chronotune']}")
+    if unchecked := unchecked_sets(recipe, manifest["leak_check"]["against"]):
+        faults.append(f"it was not decontaminated against {', '.join(unchecked)}")
+    if faults:
+        if not _was_trained_on(manifest, recipe.output_dir):
+            raise folder.stale(manifest, faults)
+        logger.warning(
+            f"{folder.path} is kept, because a run here was trained on it, but {'; '.join(faults)}."
+        )
+    logger.info(" ".join([f"Reusing the data in {folder.path}.", *caveats(manifest)]))
+    return manifest
 
 
-@cache
-def _scratch_folder(settings: str) -> TemporaryDirectory[str]:
-    """Return a folder for each distinct `settings`, which lasts until the process ends."""
-    return TemporaryDirectory(prefix="chronotune-dry-run-")
+def check_buildable(recipe: Recipe) -> None:
+    """Refuse a removed source, or a stage that nothing trains on, before any long work."""
+    for kind, name in removed_names({"data": recipe.data.model_dump(mode="json")}):
+        refuse_removed(kind, name)
+    recipe.check_stages_are_used()
 
 
-def _build(recipe: Recipe, folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:
-    mixer = Mixer(recipe)
-    with mixer.teaching.keeping_loaded():
-        draws = mixer.training()
-        held_out = {"validation": mixer.validation(), KL_STAGE: mixer.kl_validation()}
-    mixer.teaching.save_replies(folder)
-    statistics = {"train": _write_split(recipe, folder, "train", mixer.in_training_order(draws), DATA_SETS)}
+@contextmanager
+def new_data_folder(output_dir: Path) -> Iterator[Path]:
+    """Yield a scratch folder, which replaces `output_dir/data` only if the block succeeds."""
+    with exclusive(output_dir), DataFolder(output_dir / "data").replacing() as scratch:
+        logger.info(f"Building the data in {output_dir / 'data'}")
+        yield scratch
+
+
+def write_rows(recipe: Recipe, mixture: Mixture, folder: Path) -> dict[str, Any]:
+    """Write the families as prompts and answers, and return the statistics of each split and source."""
+    mixture.teaching.save_replies(folder)
+    train = _write_split(recipe, folder, "train", mixture.train, DATA_SETS)
     validated = [name for name in DATA_SETS if name != "unlabelled" and (folder / name).is_dir()]
-    statistics["validation"] = _write_split(recipe, folder, "validation", held_out, validated)
-    manifest = describe(recipe, settings, folder, mixer, draws, statistics)
+    validation = _write_split(recipe, folder, "validation", mixture.validation, validated)
+    return {"train": train, "validation": validation}
+
+
+def write_manifest_and_card(manifest: Manifest, folder: Path) -> None:
+    """Write `manifest.json` and `README.md`, and log what each source gave."""
     write_json(folder / "manifest.json", manifest)
     write_text(folder / "README.md", data_card(manifest))
+    logger.info("\n".join(summary_lines(manifest)))
+
+
+def _build(recipe: Recipe, settings: dict[str, Any], output_dir: Path) -> Manifest:
+    check_buildable(recipe)
+    with new_data_folder(output_dir) as folder:
+        held_out = index_held_out_sets(recipe)
+        mixture = draw_families(recipe, held_out)
+        statistics = write_rows(recipe, mixture, folder)
+        manifest = describe(recipe, settings, held_out, mixture, statistics, folder)
+        write_manifest_and_card(manifest, folder)
     return manifest
 
 
@@ -121,24 +156,49 @@ def _write_split(
     statistics: dict[str, SourceStatistics] = defaultdict(SourceStatistics)
     with ExitStack() as stack:
 
-        def opened(name: str) -> TextIO:
-            (folder / name).mkdir(parents=True, exist_ok=True)
-            return stack.enter_context(
-                (folder / name / f"{split}.jsonl").open("w", encoding="utf-8", newline="\n")
-            )
+        @cache
+        def file_of(data_set: str) -> TextIO:
+            path = folder / data_set / f"{split}.jsonl"
+            path.parent.mkdir(exist_ok=True)
+            return stack.enter_context(path.open("w", encoding="utf-8", newline="\n"))
 
-        files = {name: opened(name) for name in DATA_SETS[:2]}
+        for data_set in ("sft", "preference"):  # these files exist even without rows
+            file_of(data_set)
         for stage, families in stages.items():
             for family in progress(families, f"Writing {stage}"):
                 for rendered in renderer.render(family, stage):
                     rows = {name: row for name, row in rendered.rows.items() if name in data_sets}
                     if rows:
                         statistics[family.source].add(rendered._replace(rows=rows))
-                    for name, row in rows.items():
-                        if name not in files:
-                            files[name] = opened(name)
-                        files[name].write(json.dumps(row, ensure_ascii=False) + "\n")
-    return {
-        source: found.summary() | {"pairs_dropped_for_length": renderer.pickers[source].dropped_for_length}
-        for source, found in sorted(statistics.items())
-    }
+                    for data_set, row in rows.items():
+                        file_of(data_set).write(json.dumps(row, ensure_ascii=False) + "\n")
+    summaries = {}
+    for source in sorted(statistics):
+        summaries[source] = statistics[source].summary()
+        summaries[source]["pairs_dropped_for_length"] = renderer.pickers[source].dropped_for_length
+    return summaries
+
+
+def _stored_settings(manifest: Manifest, current: dict[str, Any]) -> dict[str, Any]:
+    """Return a manifest's settings as this release writes them, to compare with the `current` ones."""
+    stored = migrated(manifest.get("settings", {}))
+    with suppress(ChronotuneError):  # an option added since the build has its default
+        stored["data"] = read_data_section(stored.get("data")).model_dump(mode="json")
+    if "plugins" not in stored:  # an earlier release, which may also list the file of a removed task
+        stored["plugins"] = current["plugins"]
+        stored["checksums"] = {path: stored.get("checksums", {}).get(path) for path in current["checksums"]}
+    return stored
+
+
+def _was_trained_on(manifest: Manifest, output_dir: Path) -> bool:
+    for run_record in output_dir.glob("*/run.json"):
+        text = run_record.read_text(encoding="utf-8")
+        if any(checksum in text for checksum in manifest["files"].values()):
+            return True
+    return False
+
+
+@cache
+def _scratch_folder(settings: str) -> TemporaryDirectory[str]:
+    """Return a folder for each distinct `settings`, which lasts until the process ends."""
+    return TemporaryDirectory(prefix="chronotune-dry-run-")

@@ -5,11 +5,9 @@ from typing import Any
 
 import yaml
 
+from chronotune.data.manifest import Manifest
 from chronotune.data.rendering import DATA_SETS
-from chronotune.eval.catalog import TASKS
 from chronotune.runtime.markdown import escaped, markdown_table
-
-Manifest = Mapping[str, Any]
 
 
 def summary_lines(manifest: Manifest) -> Iterator[str]:
@@ -32,7 +30,10 @@ def summary_lines(manifest: Manifest) -> Iterator[str]:
 
 def data_card(manifest: Manifest) -> str:
     """Return the `README.md` of the data folder."""
-    train = manifest["statistics"]["train"]
+    heuristics = []
+    for source, figures in manifest["statistics"]["train"].items():
+        for name, found in figures["shortcuts"].items():
+            heuristics.append([source, name, found["rows"], found["score"], found["chance"]])
     sections = [
         f"---\n{yaml.safe_dump({'configs': list(_configs(manifest))}, sort_keys=False)}---",
         "# Temporal training data",
@@ -44,14 +45,7 @@ def data_card(manifest: Manifest) -> str:
         *_decontamination_report(manifest),
         "## Heuristic baselines",
         "The percentage of training rows that each heuristic gets right without reasoning about time.",
-        markdown_table(
-            ["Source", "Heuristic", "Rows", "Score", "Chance"],
-            (
-                [name, rule, found["rows"], found["score"], found["chance"]]
-                for name, figures in train.items()
-                for rule, found in figures["shortcuts"].items()
-            ),
-        ),
+        markdown_table(["Source", "Heuristic", "Rows", "Score", "Chance"], heuristics),
     ]
     return "\n\n".join(sections) + "\n"
 
@@ -104,20 +98,17 @@ def caveats(manifest: Manifest) -> Iterator[str]:
         yield "All sources are bundled, so they were checked against the bundled held-out sets only."
     if unavailable := manifest["leak_check"].get("unavailable"):
         yield f"The files of {', '.join(unavailable)} could not be had, so no row was checked against them."
-    for name, task in TASKS.items():
-        if skipped := manifest.get(f"skipped_{name}_subtasks"):
-            parts = " and ".join(skipped)
-            yield f"The mirror lacks {task.title}'s {parts}: neither trained on nor checked against."
+    if skipped := manifest.get("skipped_tram_subtasks"):
+        yield f"The mirror lacks TRAM's {' and '.join(skipped)}: neither trained on nor checked against."
 
 
 def _configs(manifest: Manifest) -> Iterator[dict[str, Any]]:
     """Yield only the files with rows, since `datasets` refuses an empty split."""
     for name in DATA_SETS:
-        files = [
-            {"split": split, "path": f"{name}/{split}.jsonl"}
-            for split, sources in manifest["statistics"].items()
-            if any(figures["rows"].get(name) for figures in sources.values())
-        ]
+        files = []
+        for split, sources in manifest["statistics"].items():
+            if any(figures["rows"].get(name) for figures in sources.values()):
+                files.append({"split": split, "path": f"{name}/{split}.jsonl"})
         if files:
             yield {"config_name": name, "data_files": files}
 

@@ -5,18 +5,22 @@ import json
 import os
 import pickle
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from chronotune.config.evaluation import EvalConfig
+from chronotune.config.recipe import Recipe
+from chronotune.config.user_files import UserFile
+from chronotune.data.catalog import is_bundled
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.downloads import MIRROR_VARIABLE, NotInMirror, cache_folder, files_at_hand
 from chronotune.data.splits import stable_key
 from chronotune.data.user_files import user_families
-from chronotune.eval.catalog import TASKS, known_tasks
+from chronotune.errors import ChronotuneError
+from chronotune.eval.catalog import TASKS, known_tasks, task_names
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import progress
 from chronotune.runtime.storage import atomic_path
@@ -24,8 +28,37 @@ from chronotune.runtime.storage import atomic_path
 if TYPE_CHECKING:
     from chronotune.eval.task import Task
 
-
+_SPLITS: tuple[Split, ...] = ("validation", "test")
 _BUILDERS = ("prompts.py", "records.py", "data/**/*", "time_elapse/**/*", "eval/tasks/**/*")
+
+
+class HeldOutSets(NamedTuple):
+    """The indexed sets that one recipe's data must not overlap."""
+
+    built_in: ContaminationIndex
+    own: ContaminationIndex
+    """The recipe's files and plug-in tasks."""
+    bundled_only: bool
+
+    def leaks_of(self, family: Family, split: Split) -> list[str]:
+        """Return the sets that a family leaks into. For a validation family, only test sets count."""
+        names = list(self.built_in.leaks_of(family))
+        if self.own.names:
+            names += self.own.leaks_of(family)
+        return [name for name in names if split == "train" or name.endswith("/test")]
+
+
+def index_held_out_sets(recipe: Recipe) -> HeldOutSets:
+    """Return the held-out sets of the built-in tasks and of the recipe's own, ready to be searched.
+
+    A recipe whose sources need no download gets only the built-in sets that need none.
+    """
+    bundled_only = is_bundled(recipe.data)
+    built_in = contamination_index(bundled_only)
+    for task in task_names(recipe.eval):
+        if task in built_in.unavailable:
+            raise ChronotuneError(f"cannot decontaminate against {task}: {built_in.unavailable[task]}")
+    return HeldOutSets(built_in, ContaminationIndex(recipe_held_out_sets(recipe.eval)), bundled_only)
 
 
 def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
@@ -35,39 +68,63 @@ def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
 
 def recipe_held_out_sets(config: EvalConfig) -> dict[str, list[Family]]:
     """Return what a recipe evaluates on beside the built-in sets: its files and its plug-in tasks."""
-    sets = {f"eval.files.{name}/test": user_families(file, name, 0) for name, file in config.files.items()}
-    for task in known_tasks(config).values():
-        sets |= task.configured_held_out(config)
-    for task in _distinct(task for name, task in known_tasks(config).items() if name not in TASKS):
-        sets |= _sets_of(task)
+    sets = {f"eval.files.{name}/test": user_families(file, name) for name, file in config.files.items()}
+    tasks = known_tasks(config).values()
+    for task in tasks:
+        sets.update(task.configured_held_out(config))
+    plugins = [task for task in tasks if task.name not in TASKS]
+    for task in _distinct(plugins):
+        sets.update(_sets_of(task))
     return sets
+
+
+def held_out_files(config: EvalConfig) -> list[UserFile]:
+    """Return the user's files that a recipe evaluates on."""
+    files = list(config.files.values())
+    for task in known_tasks(config).values():
+        files += task.input_files(config)
+    return files
+
+
+def unchecked_sets(recipe: Recipe, checked: Collection[str]) -> list[str]:
+    """Return the sets that a recipe evaluates on, and that a new build would check beside `checked`."""
+    needed = list(recipe_held_out_sets(recipe.eval))
+    checked_tasks = {name.partition("/")[0] for name in checked}
+    for name in task_names(recipe.eval):
+        task = TASKS.get(name)
+        if task is None or (is_bundled(recipe.data) and not task.bundled):
+            continue
+        if checked_tasks.isdisjoint(_names_sharing_items(task)):
+            needed += _sets_of(task)
+    return [name for name in needed if name not in checked]
 
 
 def builder_fingerprint() -> str:
     """Return a hash of all that turns settings into rows: the code, its word lists and the public files."""
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(json.dumps([sys.version, files_at_hand()]).encode())
-    for file in sorted(file for pattern in _BUILDERS for file in package.glob(pattern)):
-        if file.is_file() and file.suffix != ".pyc":
-            digest.update(file.read_bytes())
+    for pattern in _BUILDERS:
+        for file in sorted(package.glob(pattern)):
+            if file.is_file() and file.suffix != ".pyc":
+                digest.update(file.read_bytes())
     return digest.hexdigest()
 
 
 @cache
 def _built_in_index(bundled_only: bool, mirror: str) -> ContaminationIndex:
-    """Reading every benchmark takes half a minute, so the index is kept in the cache folder."""
+    """Return the index from the cache folder, or make it there. Reading every task takes half a minute."""
     file = cache_folder() / f"held-out-{stable_key(bundled_only, mirror):016x}.pickle"
     with suppress(OSError, EOFError, pickle.UnpicklingError), file.open("rb") as stored:
         if pickle.load(stored) == builder_fingerprint():
             return pickle.load(stored)
     sets: dict[str, list[Family]] = {}
     unavailable: dict[str, str] = {}
-    tasks = _distinct(task for task in TASKS.values() if task.bundled or not bundled_only)
-    for task in progress(tasks, "Indexing the held-out sets"):
+    tasks = [task for task in TASKS.values() if task.bundled or not bundled_only]
+    for task in progress(_distinct(tasks), "Indexing the held-out sets"):
         try:
-            sets |= _sets_of(task)
+            sets.update(_sets_of(task))
         except NotInMirror as error:
-            unavailable |= {name: str(error) for name, other in TASKS.items() if other.load == task.load}
+            unavailable.update(dict.fromkeys(_names_sharing_items(task), str(error)))
     index = ContaminationIndex(sets, unavailable)
     with suppress(OSError), atomic_path(file) as scratch:  # a read-only cache only costs time
         scratch.write_bytes(pickle.dumps(builder_fingerprint()) + pickle.dumps(index))
@@ -75,13 +132,17 @@ def _built_in_index(bundled_only: bool, mirror: str) -> ContaminationIndex:
 
 
 def _distinct(tasks: Iterable[type["Task"]]) -> list[type["Task"]]:
-    """Tasks that share their `load` ask about the same items, so the first stands for all."""
+    """Return the first of any tasks that share their `load`, and so ask about the same items."""
     found: dict[object, type[Task]] = {}
     for task in tasks:
         found.setdefault(task.load, task)
     return list(found.values())
 
 
+def _names_sharing_items(task: type["Task"]) -> list[str]:
+    return [name for name, other in TASKS.items() if other.load == task.load]
+
+
 def _sets_of(task: type["Task"]) -> dict[str, list[Family]]:
-    splits: tuple[Split, ...] = ("validation", "test")
-    return {f"{task.name}/{split}": families for split in splits if (families := task.held_out(split))}
+    sets = {f"{task.name}/{split}": task.held_out(split) for split in _SPLITS}
+    return {name: families for name, families in sets.items() if families}

@@ -1,10 +1,11 @@
 """A build's manifest: its settings, checksums and statistics. It has no dates, so that builds compare."""
 
 import json
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from itertools import combinations
 from pathlib import Path
+from pkgutil import resolve_name
 from statistics import median
 from string import ascii_uppercase
 from typing import Any
@@ -13,79 +14,83 @@ from chronotune.config.recipe import Recipe
 from chronotune.config.sources import is_self_taught
 from chronotune.data import user_files
 from chronotune.data.catalog import source_of, stages_to_build
+from chronotune.data.held_out import HeldOutSets, held_out_files
 from chronotune.data.heuristics import heuristics_for
-from chronotune.data.mixing import Draw, Mixer
+from chronotune.data.mixing import Mixture
 from chronotune.data.rendering import Rendered, compare_lengths
+from chronotune.data.sources import tram
 from chronotune.data.teaching import self_teacher
-from chronotune.eval.catalog import TASKS, known_tasks
+from chronotune.plugins import is_plugin
 from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion, Record
 from chronotune.runtime.outputs import checksums
+from chronotune.runtime.storage import sha256_of
 from chronotune.version import __version__
 
 MANIFEST_VERSION = 1
+ROWS_VERSION = 1
+"""Raise this when a change to prompts or sources should outdate the rows that earlier releases built."""
+
+Manifest = dict[str, Any]
 
 
 def settings_of(recipe: Recipe) -> dict[str, Any]:
-    """Return everything that decides the bytes of a build, as it reads back from JSON."""
-    sources = [
-        options for stage in stages_to_build(recipe.data).values() for options in stage.sources.values()
-    ]
-    own_files = [
-        *(file for options in sources for file in options.input_files()),
-        *recipe.eval.files.values(),
-        *(file for task in known_tasks(recipe.eval).values() for file in task.input_files(recipe.eval)),
-    ]
-    settings = {
-        "seed": recipe.seed,
-        "data": recipe.data.model_dump(mode="json"),
-        "order": [
-            f"{name}.{source}"
-            for name, stage in stages_to_build(recipe.data).items()
-            for source in stage.sources
-        ],
-        "checksums": {file.path: user_files.fingerprint(file) for file in own_files},
-    }
-    if any(map(is_self_taught, sources)):
-        settings["teacher"] = self_teacher(recipe.model)
+    """Return everything in a recipe and its files that decides a build, as it reads back from JSON."""
+    settings: dict[str, Any] = {"seed": recipe.seed, "data": recipe.data.model_dump(mode="json"), "order": []}
+    files = held_out_files(recipe.eval)
+    names = list(recipe.eval.tasks or ())
+    for stage_name, stage in stages_to_build(recipe.data).items():
+        for entry, options in stage.sources.items():
+            settings["order"].append(f"{stage_name}.{entry}")
+            files += options.input_files()
+            names.append(options.source or entry)
+            if is_self_taught(options) and "teacher" not in settings:
+                settings["teacher"] = self_teacher(recipe.model)
+    settings["checksums"] = {file.path: user_files.fingerprint(file) for file in files}
+    settings["plugins"] = {name: _plugin_checksums(name) for name in names if is_plugin(name)}
     return json.loads(json.dumps(settings))
+
+
+def _plugin_checksums(name: str) -> list[str]:
+    """Return the SHA-256 of the module in `module:attribute`, and of the one that defines the plug-in."""
+    modules = {name.partition(":")[0], resolve_name(name).__module__}
+    files = [getattr(sys.modules.get(module), "__file__", None) for module in sorted(modules)]
+    return [sha256_of(Path(file)) for file in files if file]  # a notebook has no file
 
 
 def describe(
     recipe: Recipe,
-    settings: Mapping[str, Any],
+    settings: dict[str, Any],
+    held_out: HeldOutSets,
+    mixture: Mixture,
+    statistics: dict[str, Any],
     folder: Path,
-    mixer: Mixer,
-    draws: list[Draw],
-    statistics: Mapping[str, Any],
-) -> dict[str, Any]:
-    entries = {
-        name: item for stage in stages_to_build(recipe.data).values() for name, item in stage.sources.items()
-    }
-    sources = {name: source_of(name, options) for name, options in entries.items()}
+) -> Manifest:
+    """Return the manifest of the rows that were written to a folder."""
+    stages = stages_to_build(recipe.data)
+    sources = {}
+    draws = []
+    for draw in mixture.draws:
+        source = source_of(draw.source, stages[draw.stage].sources[draw.source])
+        sources[draw.source] = {"credit": source.credit, "licence": source.licence}
+        draws.append(
+            {**vars(draw), "families": len(draw.families), "leaks": dict(sorted(draw.leaks.items()))}
+        )
     return {
         "format_version": MANIFEST_VERSION,
         "chronotune": __version__,
-        "settings": dict(settings),
+        "rows_version": ROWS_VERSION,
+        "settings": settings,
         "files": checksums(folder, "*/*.jsonl"),
-        "sources": {
-            name: {"credit": source.credit, "licence": source.licence} for name, source in sources.items()
-        },
-        "draws": [
-            vars(draw) | {"families": len(draw.families), "leaks": dict(sorted(draw.leaks.items()))}
-            for draw in draws
-        ],
+        "sources": sources,
+        "draws": draws,
         "leak_check": {
-            "against": mixer.checked_against,
-            "embedded_only": mixer.bundled_only,
-            "unavailable": mixer.unavailable,
+            "against": held_out.built_in.names + held_out.own.names,
+            "embedded_only": held_out.bundled_only,
+            "unavailable": list(held_out.built_in.unavailable),
         },
         # Absent from the mirror, so neither trained on nor checked against.
-        **{
-            f"skipped_{name}_subtasks": [] if mixer.bundled_only else sorted(task.missing_subtasks())
-            for name, task in TASKS.items()
-            if "missing_subtasks" in vars(task)
-        },
-        "statistics": dict(statistics),
+        "skipped_tram_subtasks": [] if held_out.bundled_only else sorted(tram.missing_subtasks()),
+        "statistics": statistics,
     }
 
 
@@ -97,7 +102,8 @@ class SourceStatistics:
         self._labels: Counter[str] = Counter()
         self._subtasks: Counter[str] = Counter()
         self._lengths: dict[str, list[int]] = defaultdict(list)
-        self._heuristics: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
+        self._credits: dict[str, list[float]] = defaultdict(list)
+        self._chances: dict[str, list[float]] = defaultdict(list)
 
     def add(self, rendered: Rendered) -> None:
         record, _, rows = rendered
@@ -120,27 +126,25 @@ class SourceStatistics:
             self._score("prefer the longer answer", (1 + longer) / 2, 0.5)
 
     def summary(self) -> dict[str, Any]:
+        words = {}
+        for part, counts in self._lengths.items():
+            words[part] = {"median": median(counts), "max": max(counts), "total": sum(counts)}
+        heuristics = {}
+        for name, credits in self._credits.items():
+            score = round(100 * sum(credits) / len(credits), 1)
+            chance = round(100 * sum(self._chances[name]) / len(credits), 1)
+            heuristics[name] = {"rows": len(credits), "score": score, "chance": chance}
         return {
             "rows": dict(self._rows),
             "labels": dict(sorted(self._labels.items())),
             "subtasks": dict(sorted(self._subtasks.items())),
-            "words": {
-                part: {"median": median(counts), "max": max(counts), "total": sum(counts)}
-                for part, counts in self._lengths.items()
-            },
-            "shortcuts": {
-                name: {
-                    "rows": int(rows),
-                    "score": round(100 * score / rows, 1),
-                    "chance": round(100 * chance / rows, 1),
-                }
-                for name, (rows, score, chance) in self._heuristics.items()
-            },
+            "words": words,
+            "shortcuts": heuristics,
         }
 
-    def _score(self, name: str, credit: float, chance: float) -> None:
-        totals = self._heuristics[name]
-        totals[:] = totals[0] + 1, totals[1] + credit, totals[2] + chance
+    def _score(self, heuristic: str, credit: float, chance: float) -> None:
+        self._credits[heuristic].append(credit)
+        self._chances[heuristic].append(chance)
 
 
 def _credit(record: Record, guess: Any) -> float:

@@ -1,23 +1,22 @@
 """Mixes a recipe's sources: families are drawn by cap or weight, decontaminated and shuffled."""
 
-import heapq
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from math import ceil, inf
+from typing import NamedTuple
 
 from chronotune.config.data import KL_STAGE, DataConfig, Stage
 from chronotune.config.recipe import Recipe
 from chronotune.config.sources import SourceOptions, UserFileOptions, is_self_taught
-from chronotune.data.catalog import is_bundled, left_out_entries, source_of, stages_to_build
-from chronotune.data.decontamination import ContaminationIndex, is_damaged
-from chronotune.data.held_out import contamination_index, recipe_held_out_sets
+from chronotune.data.catalog import left_out_entries, source_of, stages_to_build
+from chronotune.data.decontamination import is_damaged
+from chronotune.data.held_out import HeldOutSets, index_held_out_sets
 from chronotune.data.selection import Selector
 from chronotune.data.source import user_prompts
 from chronotune.data.splits import seeded, stable_key
 from chronotune.data.teaching import WRITER_TAG, Teaching
 from chronotune.errors import ChronotuneError
-from chronotune.eval.catalog import task_names
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import logger, progress
 
@@ -52,175 +51,182 @@ class Draw:
     replies_by_template: int = 0
     """Replies that a model teaching itself got wrong, so that a template stands in."""
 
+    def add(self, family: Family) -> None:
+        self.families.append(replace(family, source=self.source))
+        self.rows += len(family.records)
+        if family.tags.get(WRITER_TAG) == "teacher":
+            self.replies_by_teacher += 1
+        elif family.tags.get(WRITER_TAG) == "template":
+            self.replies_by_template += 1
+
+
+class Mixture(NamedTuple):
+    """All the families of a build."""
+
+    draws: list[Draw]
+    train: dict[str, list[Family]]
+    """By stage, in training order."""
+    validation: dict[str, list[Family]]
+    teaching: Teaching
+    """It holds the replies that a teacher wrote."""
+
+
+def draw_families(recipe: Recipe, held_out: HeldOutSets) -> Mixture:
+    """Draw a recipe's training and validation families, and drop those that leak into a held-out set."""
+    mixer = Mixer(recipe, held_out)
+    with mixer.teaching.keeping_loaded():
+        draws = mixer.training()
+        validation = {"validation": mixer.validation(), KL_STAGE: mixer.kl_validation()}
+    return Mixture(draws, mixer.in_training_order(draws), validation, mixer.teaching)
+
 
 class Mixer:
     """Draws the families of a recipe's stages."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self._data, self._seed = recipe.data, recipe.seed
-        stages = [stage for name, stage in stages_to_build(recipe.data).items() if name != KL_STAGE]
-        entries = [entry for stage in stages for entry in stage.sources.items()]
-        self.teaching = Teaching(recipe.model, recipe.output_dir / "data")
-        self.bundled_only = is_bundled(recipe.data)
-        if left_out := left_out_entries(recipe.data):
+    def __init__(self, recipe: Recipe, held_out: HeldOutSets | None = None) -> None:
+        data = recipe.data
+        if left_out := left_out_entries(data):
             logger.warning(f"data.licences=commercial leaves out {', '.join(left_out)}.")
-        self._indexes = [contamination_index(self.bundled_only)]
-        if own := recipe_held_out_sets(recipe.eval):
-            self._indexes.append(ContaminationIndex(own))
-        self.unavailable = list(self._indexes[0].unavailable)
-        for task in set(self.unavailable) & set(task_names(recipe.eval)):
-            raise ChronotuneError(
-                f"cannot decontaminate against {task}: {self._indexes[0].unavailable[task]}"
-            )
-        self.checked_against = [name for index in self._indexes for name in index.names]
-        self._last_options: dict[str, SourceOptions] = dict(entries)
+        self.teaching = Teaching(recipe.model, recipe.output_dir / "data")
+        self._data = data
+        self._seed = recipe.seed
+        self._stages = stages_to_build(data)
+        self._held_out = held_out or index_held_out_sets(recipe)
+        self._validation_rows = min(data.validation_rows, data.max_rows or data.validation_rows)
 
     def training(self) -> list[Draw]:
-        draws, used = [], set[str]()
+        """Return what each source gives to each stage."""
+        draws = []
+        used: set[str] = set()
         with self.teaching.keeping_loaded():
             for (stage, name), quota in _quotas(self._data).items():
                 draw = Draw(stage, name, quota)
-                self._fill(draw, stages_to_build(self._data)[stage].sources[name], "train", used, self._leaks)
+                self._fill(draw, self._stages[stage].sources[name], "train", used)
                 if not draw.families:
                     raise ChronotuneError(
                         f"data.stages.{stage}.sources.{name} gives no rows: {draw.families_leaked} of its "
                         f"{draw.families_checked} families leak, and its options keep nothing of the rest"
                     )
+                draw.families_repeated = sum(family.id in used for family in draw.families)
                 used.update(family.id for family in draw.families)
                 draws.append(draw)
         return draws
 
     def validation(self) -> list[Family]:
         """Return an even sample of the sources' validation families, with the options of their last stage."""
-        return self._held_out("validation", self._last_options, self._validation_rows)
+        sources: dict[str, SourceOptions] = {}
+        for name, stage in self._stages.items():
+            if name != KL_STAGE:
+                sources.update(stage.sources)
+        return self._validation_sample("validation", sources, self._validation_rows)
 
     def kl_validation(self) -> list[Family]:
         """Return a smaller sample of the validation families of `data.kl_prompts`."""
-        if not self._data.kl_prompts or KL_STAGE not in stages_to_build(self._data):
+        if not self._data.kl_prompts or KL_STAGE not in self._stages:
             return []
         rows = ceil(self._validation_rows * _KL_VALIDATION_SHARE)
-        return self._held_out(KL_STAGE, stages_to_build(self._data)[KL_STAGE].sources, rows)
+        return self._validation_sample(KL_STAGE, self._stages[KL_STAGE].sources, rows)
 
     def in_training_order(self, draws: list[Draw]) -> dict[str, list[Family]]:
-        stages: dict[str, list[Family]] = {stage: [] for stage in stages_to_build(self._data)}
+        """Return each stage's families, with its sources shuffled together."""
+        stages: dict[str, list[Family]] = {stage: [] for stage in self._stages}
         for draw in draws:
             stages[draw.stage] += draw.families
         for stage, families in stages.items():
             seeded(self._seed, "order", stage).shuffle(families)
         return stages
 
-    @property
-    def _validation_rows(self) -> int:
-        return min(self._data.validation_rows, self._data.max_rows or self._data.validation_rows)
-
-    def _held_out(self, stage: str, sources: dict[str, SourceOptions], rows: int) -> list[Family]:
+    def _validation_sample(self, stage: str, sources: dict[str, SourceOptions], rows: int) -> list[Family]:
         if not rows:
             return []
         families = []
         with self.teaching.keeping_loaded():
             for name, options in sources.items():
                 draw = Draw(stage, name, max(1, rows // len(sources)))
-                self._fill(draw, options, "validation", set(), self._leaks_into_test)
+                self._fill(draw, options, "validation", used=set())
                 families += draw.families
         return families
 
-    def _leaks(self, family: Family) -> dict[str, str]:
-        return {name: shared for index in self._indexes for name, shared in index.leaks_of(family).items()}
-
-    def _leaks_into_test(self, family: Family) -> dict[str, str]:
-        return {name: text for name, text in self._leaks(family).items() if name.endswith("/test")}
-
-    def _fill(
-        self,
-        draw: Draw,
-        options: SourceOptions,
-        split: Split,
-        used: set[str],
-        leaks_of: Callable[[Family], dict[str, str]],
-    ) -> None:
-        selector, quota = Selector(options, stable_key(self._seed, draw.stage)), draw.rows_wanted or inf
-        taken: Counter[str] = Counter()
+    def _fill(self, draw: Draw, options: SourceOptions, split: Split, used: set[str]) -> None:
+        """Add families to a draw until it has its rows, or the source has no more that fit."""
+        selector = Selector(options, stable_key(self._seed, draw.stage))
+        quota = draw.rows_wanted or inf
+        is_endless = source_of(draw.source, options).is_synthetic
+        rows_by_subtask: Counter[str] = Counter()
         oversize = 0
-        synthetic = source_of(draw.source, options).is_synthetic
-        for whole in progress(self._candidates(draw, options, split, used, taken), f"Drawing {draw.source}"):
+        candidates = self._candidates(draw, options, split, used, rows_by_subtask)
+        for whole in progress(candidates, f"Drawing {draw.source}"):
             draw.families_checked += 1
-            if synthetic and not draw.rows and draw.families_checked > _MAX_EMPTY_SYNTHETIC_FAMILIES:
-                break
+            if is_endless and not draw.rows and draw.families_checked > _MAX_EMPTY_SYNTHETIC_FAMILIES:
+                return
             if any(map(is_damaged, whole.records)):
                 draw.families_damaged += 1
                 continue
-            if leaks := leaks_of(whole):
+            if leaks := self._held_out.leaks_of(whole, split):
                 draw.families_leaked += 1
                 draw.rows_leaked += len(whole.records)
-                draw.leaks.update(leaks.keys())
+                draw.leaks.update(leaks)
                 continue
-            family, leads, unbalancing = selector.select(whole)
-            if len(family.records) > quota and not draw.rows:  # better part of one family than no rows
-                family, leads, unbalancing = selector.select(whole, draw.rows_wanted)
+
+            family, leads, dropped_for_balance = selector.select(whole)
+            if len(family.records) > quota and not draw.rows:  # part of one family is better than no rows
+                family, leads, dropped_for_balance = selector.select(whole, draw.rows_wanted)
             elif draw.rows + len(family.records) > quota:
                 oversize += 1
                 if oversize > _MAX_OVERSIZE_FAMILIES:
-                    break
+                    return
                 continue
             selector.heuristic_leads = leads
-            draw.rows_dropped_for_balance += unbalancing
+            draw.rows_dropped_for_balance += dropped_for_balance
             if family.records:
-                draw.families.append(replace(family, source=draw.source))
-                draw.rows += len(family.records)
-                draw.families_repeated += family.id in used
-                draw.replies_by_teacher += family.tags.get(WRITER_TAG) == "teacher"
-                draw.replies_by_template += family.tags.get(WRITER_TAG) == "template"
-                taken[family.tags.get("subtask", "")] += len(family.records)
+                draw.add(family)
+                rows_by_subtask[family.tags.get("subtask", "")] += len(family.records)
             if draw.rows >= quota:
-                break
-        else:
-            if draw.rows_wanted and draw.rows and split == "train" and not oversize:
-                logger.info(
-                    f"{draw.source} has only {draw.rows:,} of the {quota:,} rows asked of it in {draw.stage}."
-                )
+                return
+        if draw.rows_wanted and draw.rows and split == "train" and not oversize:
+            logger.info(
+                f"{draw.source} has only {draw.rows:,} of the {quota:,} rows asked of it in {draw.stage}."
+            )
 
     def _candidates(
-        self, draw: Draw, options: SourceOptions, split: Split, used: set[str], taken: Counter[str]
+        self, draw: Draw, options: SourceOptions, split: Split, used: set[str], rows_by_subtask: Counter[str]
     ) -> Iterator[Family]:
-        source = source_of(draw.source, options).with_teaching(self.teaching)
+        """Yield a source's families in a seeded order. Those that an earlier stage `used` come last."""
+        source = source_of(draw.source, options)
         if is_self_taught(options):  # so that it writes no replies that the stage has no room for
             options = options.model_copy(update={"cap": draw.rows_wanted})
         if source.is_synthetic:
-            yield from source.generate(split, stable_key(self._seed, draw.stage, draw.source), options)
+            seed = stable_key(self._seed, draw.stage, draw.source)
+            yield from source.generate(split, seed, options, self.teaching)
             return
         if draw.stage == KL_STAGE and isinstance(options, UserFileOptions) and options.kind == "auto":
             families = user_prompts(split, self._seed, options)
         else:
             seed = stable_key(self._seed, draw.stage) % 2**32 if source.seeded_by_stage else self._seed
-            families = source.read(split, seed, options)
+            families = source.read(split, seed, options, self.teaching)
         families = sorted(families, key=lambda family: stable_key(self._seed, family.id))
-        for repeated in (False, True):
-            yield from _round_robin([family for family in families if (family.id in used) == repeated], taken)
+        yield from _round_robin([family for family in families if family.id not in used], rows_by_subtask)
+        yield from _round_robin([family for family in families if family.id in used], rows_by_subtask)
 
 
-def _round_robin(families: list[Family], taken: Counter[str]) -> Iterator[Family]:
-    """Yield each family from the subtask with the fewest rows `taken`, which the caller keeps current."""
-    by_subtask = defaultdict(list)
+def _round_robin(families: list[Family], rows_by_subtask: Counter[str]) -> Iterator[Family]:
+    """Yield each family from the subtask with the fewest rows so far, which the caller keeps counting."""
+    waiting: dict[str, deque[Family]] = defaultdict(deque)
     for family in families:
-        by_subtask[family.tags.get("subtask", "")].append(family)
-    queue = [
-        (taken[name], place, name, iter(found)) for place, (name, found) in enumerate(by_subtask.items())
-    ]
-    heapq.heapify(queue)
-    while queue:
-        _, place, name, remaining = heapq.heappop(queue)
-        if (following := next(remaining, None)) is not None:
-            yield following
-            heapq.heappush(queue, (taken[name], place, name, remaining))
+        waiting[family.tags.get("subtask", "")].append(family)
+    while waiting:
+        subtask = min(waiting, key=rows_by_subtask.__getitem__)
+        yield waiting[subtask].popleft()
+        if not waiting[subtask]:
+            del waiting[subtask]
 
 
 def _quotas(data: DataConfig) -> dict[tuple[str, str], int | None]:
     """Return the most rows for each (stage, source). None takes all that there are."""
-    quotas = {
-        (stage_name, name): _quota(stage, name)
-        for stage_name, stage in stages_to_build(data).items()
-        for name in stage.sources
-    }
+    quotas = {}
+    for stage_name, stage in stages_to_build(data).items():
+        for name in stage.sources:
+            quotas[stage_name, name] = _quota(stage, name)
     if data.max_rows is None:
         return quotas
     bounded = {key: quota or data.max_rows for key, quota in quotas.items()}

@@ -2,10 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from functools import update_wrapper
 from itertools import count
-from typing import Any, Self
+from typing import Any
 
 from chronotune.config.sources import SourceOptions, UserFileOptions
 from chronotune.data.splits import split_by_share, stable_key
@@ -20,7 +20,7 @@ Reader = Callable[..., list[Family]]
 _BATCH = 32  # even, since a generator may balance its families two by two
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Source:
     """A reader, with its options, credit and licence. Calling it calls the reader."""
 
@@ -34,7 +34,12 @@ class Source:
     seeded_by_stage: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "__doc__", self.reader.__doc__)
+        update_wrapper(self, self.reader)
+        self._parameters = set(inspect.signature(self.reader).parameters)
+        if "split" not in self._parameters:
+            raise ChronotuneError(
+                f"the source {self.name} must take `split`, or it would validate on training rows"
+            )
 
     def __call__(self, *arguments: Any, **keywords: Any) -> list[Family]:
         return self.reader(*arguments, **keywords)
@@ -42,27 +47,29 @@ class Source:
     @property
     def is_synthetic(self) -> bool:
         """Whether the reader makes as many families as it is asked for."""
-        return "count" in inspect.signature(self.reader).parameters
+        return "count" in self._parameters
 
-    def with_teaching(self, teaching: Teaching) -> Self:
-        """Return this source with a build's teachers at hand, if its reader takes `teaching`."""
-        if "teaching" not in inspect.signature(self.reader).parameters:
-            return self
-        return replace(self, reader=partial(self.reader, teaching=teaching))
-
-    def read(self, split: Split, seed: int = 0, options: SourceOptions | None = None) -> list[Family]:
+    def read(
+        self,
+        split: Split,
+        seed: int = 0,
+        options: SourceOptions | None = None,
+        teaching: Teaching | None = None,
+    ) -> list[Family]:
         """Return all the families of a split, or one batch of a synthetic source's."""
-        offered = {"split": split, "options": options or self.options(), "seed": seed, "count": _BATCH}
-        wanted = inspect.signature(self.reader).parameters
-        families = list(self.reader(**{key: value for key, value in offered.items() if key in wanted}))
+        options = options or self.options()
+        offered = {"split": split, "seed": seed, "options": options, "count": _BATCH, "teaching": teaching}
+        families = list(self.reader(**{name: offered[name] for name in offered.keys() & self._parameters}))
         if not all(isinstance(family, Family) for family in families):
             raise ChronotuneError(f"the source {self.name} must return a list of chronotune.records.Family")
         return families
 
-    def generate(self, split: Split, seed: int, options: SourceOptions | None = None) -> Iterator[Family]:
+    def generate(
+        self, split: Split, seed: int, options: SourceOptions | None = None, teaching: Teaching | None = None
+    ) -> Iterator[Family]:
         """Yield a synthetic source's families without end."""
         for batch in count():
-            yield from self.read(split, stable_key(seed, batch) % 2**32, options)
+            yield from self.read(split, stable_key(seed, batch) % 2**32, options, teaching)
 
 
 def source(
@@ -103,10 +110,6 @@ def source(
     """
 
     def declare(reader: Reader) -> Source:
-        if "split" not in inspect.signature(reader).parameters:
-            raise ChronotuneError(
-                f"the source {name} must take `split`, or it would validate on training rows"
-            )
         return Source(name, reader, options, credit, licence, commercial_use, bundled, seeded_by_stage)
 
     return declare
