@@ -9,15 +9,18 @@ from peft import LoraConfig, get_peft_model
 from runs import record, run, tune
 from safetensors.torch import load_file, save_file
 from tiny import make_tokenizer, save_tiny_model
-from transformers import AutoModelForCausalLM
-from transformers.integrations import hub_kernels
+from transformers import AutoModel, AutoModelForCausalLM
+from transformers.integrations import HfDeepSpeedConfig, deepspeed, hub_kernels
 from trl import DPOConfig
 
-from chronotune import DPOTrainer, baselines
+from chronotune import DPOTrainer
+from chronotune.baselines import base
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.local import borrowed_backend
+from chronotune.modeling import compat
 from chronotune.modeling.loading import load_chat_format, load_for_inference, set_eos_token_ids
+from chronotune.modeling.placement import empty_model
 
 
 class GatedHub(BaseHTTPRequestHandler):
@@ -98,7 +101,7 @@ def test_trl_style_trainers_load_a_name_without_hub_kernels(tiny_model, tmp_path
 
 
 def test_a_baseline_loads_without_hub_kernels(tiny_model, kernel_requests):
-    model, _ = baselines._load("AutoModel", ModelConfig(name=str(tiny_model)))
+    model, _ = base._load(AutoModel, ModelConfig(name=str(tiny_model)))
     model.train()
     assert not kernel_requests
 
@@ -157,3 +160,21 @@ def test_idle_sampling_flags_and_an_untrained_end_of_turn_are_warned_of(tiny_mod
     model.save_pretrained(tmp_path)
     said = capsys.readouterr().err
     assert "Leaving temperature out" in said and "was never trained" in said
+
+
+def test_a_model_for_inference_is_whole_while_zero3_is_asked_for(tiny_model):
+    config = ModelConfig(name=str(tiny_model), device="cpu")
+    shapes = [weight.shape for weight in load_for_inference(config).parameters()]
+    sharding = HfDeepSpeedConfig({"zero_optimization": {"stage": 3}})
+    try:
+        for model in (load_for_inference(config), empty_model(config)):
+            assert [weight.shape for weight in model.parameters()] == shapes
+        assert deepspeed.is_deepspeed_zero3_enabled()
+    finally:
+        del sharding
+
+
+def test_a_transformers_that_keeps_zero3_elsewhere_is_refused(monkeypatch):
+    monkeypatch.delattr(deepspeed, "_hf_deepspeed_config_weak_ref")
+    with pytest.raises(compat.UnsupportedVersion, match="deepspeed has `_hf_deepspeed_config_weak_ref`"):
+        compat.zero3_suspended()

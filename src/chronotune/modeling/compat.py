@@ -4,14 +4,13 @@ Where a change in one of them would give a wrong result without an error, the as
 """
 
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 import torch
-from transformers.integrations.deepspeed import unset_hf_deepspeed_config
+from transformers.integrations import deepspeed
 
 from chronotune.errors import ChronotuneError
 
@@ -32,8 +31,8 @@ def require_attributes(owner: Any, *names: str) -> None:
     """Check that what we override or set exists. Otherwise it would be ignored without a word."""
     for name in names:
         if not hasattr(owner, name):
-            kind = owner if isinstance(owner, type) else type(owner)
-            raise UnsupportedVersion(f"{kind.__module__}.{kind.__name__} has `{name}`")
+            owner_name = getattr(owner, "__name__", type(owner).__name__)
+            raise UnsupportedVersion(f"{owner_name} has `{name}`")
 
 
 def require_columns(dataset: Any, *names: str) -> None:
@@ -123,7 +122,7 @@ def whole_size(weight: torch.Tensor) -> int:
 
 def forget_zero3() -> None:
     """Load models whole again. Making `TrainingArguments` under ZeRO-3 shards every later one."""
-    unset_hf_deepspeed_config()
+    deepspeed.unset_hf_deepspeed_config()
 
 
 def local_part(weight: torch.Tensor) -> torch.Tensor:
@@ -159,19 +158,14 @@ def set_master_weight(weight: torch.Tensor, whole: torch.Tensor) -> None:
     safe_set_local_fp32_param(weight, padded.view(ranks, size)[torch.distributed.get_rank()])
 
 
-@contextmanager
-def zero3_suspended() -> Iterator[None]:
+def zero3_suspended() -> AbstractContextManager[Any]:
     """Build models whole for a block, even if `TrainingArguments` have asked for ZeRO-3."""
-    from transformers.integrations import deepspeed
-
-    with patch.object(deepspeed, "_hf_deepspeed_config_weak_ref", None):
-        yield
+    require_attributes(deepspeed, "_hf_deepspeed_config_weak_ref")
+    return patch.object(deepspeed, "_hf_deepspeed_config_weak_ref", None)
 
 
-@contextmanager
-def trl_loading_with(trainer_class: type, **defaults: Any) -> Iterator[None]:
-    """Give defaults to the `from_pretrained` calls by which one of TRL's trainers loads its models."""
+def trl_loading_with(trainer_class: type, **defaults: Any) -> AbstractContextManager[Any]:
+    """For a block, give defaults to the `from_pretrained` calls by which TRL's trainer loads its models."""
     module = sys.modules[trainer_class.__module__]
     require_attributes(module, "create_model_from_path")
-    with patch.object(module, "create_model_from_path", partial(module.create_model_from_path, **defaults)):
-        yield
+    return patch.object(module, "create_model_from_path", partial(module.create_model_from_path, **defaults))

@@ -88,7 +88,8 @@ def use_tree_attention(model: Any, device: torch.device) -> None:
 def load_for_inference(config: ModelConfig, merge: bool = True) -> Any:
     """Return the model on its device, or spread over several, with any adapter merged in if it can be."""
     spread = is_spread(config)
-    model = load_base_model(config, spread)
+    with compat.zero3_suspended():  # each rank answers by itself
+        model = load_base_model(config, spread)
     if is_adapter(config.name, config.revision):
         model = load_adapter(model, config)
         if merge and can_merge_into(model):

@@ -10,6 +10,7 @@ from accelerate import init_empty_weights
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from chronotune.config.model import ModelConfig
+from chronotune.modeling import compat
 from chronotune.modeling.hardware import choose_device, choose_dtype
 from chronotune.modeling.lineage import base_of
 from chronotune.runtime.ranks import on_every_rank, world_size
@@ -23,7 +24,7 @@ def empty_model(config: ModelConfig) -> Any:
     """Return the base model's layers with no memory behind their weights."""
     base = base_of(config)
     architecture = AutoConfig.from_pretrained(base.name, revision=base.revision)
-    with init_empty_weights():
+    with compat.zero3_suspended(), init_empty_weights():
         model = AutoModelForCausalLM.from_config(architecture, dtype=choose_dtype(config))
     model.tie_weights()
     return model
