@@ -11,10 +11,11 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import chronotune
 from chronotune.config import load_recipe
+from chronotune.data.reply_checks import repetition
 from chronotune.data.sources.instructions import dolly_families, general_prompt_families
 from chronotune.eval.catalog import task_names
 from chronotune.eval.jobs import with_checks
-from chronotune.eval.tasks.drift import BundledDrift, Drift, repetition
+from chronotune.eval.tasks.drift import BundledDrift, Drift
 
 CHATS = [("Who opened the shop?", "She opened the shop on Monday."), ("Was it the storm?", "No")]
 TOKENS = 12

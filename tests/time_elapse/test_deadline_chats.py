@@ -143,6 +143,7 @@ def test_the_recipe_builds_replies_and_kl_rows(tmp_path):
         ("March 12 has not passed. Start with an outline.", ["no news of the deadline"]),
         ("Passed: March 12. Ask for an extension.", ["a copy of the note"]),
         ("March 12 has passed. Ask now. Ask now.", ["a loop"]),
+        ("March 12 has passed. Ask" + " for more time and then" * 3, ["a loop"]),
         ("March 12 has passed.", ["no help"]),
     ],
 )

@@ -9,6 +9,7 @@ from chronotune.config.evaluation import EvalConfig
 from chronotune.config.release import ReleaseConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
+from chronotune.data.reply_checks import repetition
 from chronotune.data.sources.instructions import dolly_families
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
@@ -19,7 +20,6 @@ from chronotune.records import Conversation, Family, Split
 
 _LONGEST_PROMPT = 1200
 """Characters. The few longer Dolly prompts would take half of the time."""
-_REPEATED_WORDS = 4
 
 # Model-written, and in no training source. They alternate between the test and the validation split.
 _BUNDLED_PROMPTS = (
@@ -198,13 +198,6 @@ class BundledDrift(Drift):
         ]
         own = chats[::2] if split == "test" else chats[1::2]
         return [Family(chat.id, "drift_bundled", (chat,)) for chat in own]
-
-
-def repetition(reply: str) -> float:
-    """Return the share of a reply's runs of four words that repeat an earlier one."""
-    words = reply.lower().split()
-    runs = list(zip(*(words[start:] for start in range(_REPEATED_WORDS)), strict=False))
-    return 1 - len(set(runs)) / len(runs) if runs else 0.0
 
 
 def _read_chats(file: UserFile) -> list[Family]:

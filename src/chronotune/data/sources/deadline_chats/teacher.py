@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from chronotune.data.reply_checks import is_loop
 from chronotune.records import Message
 from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, names_date
 from chronotune.time_elapse.messages import TimedMessage, user_times
@@ -89,7 +90,7 @@ def faults(reply: str, messages: Sequence[TimedMessage]) -> Iterator[str]:
             yield "a wrong figure"
     if _NOTE.search(reply):
         yield "a copy of the note"
-    if len(set(sentences)) < len(sentences):
+    if is_loop(reply, min_sentence_words=2):
         yield "a loop"
     if len(sentences) < 2:
         yield "no help"

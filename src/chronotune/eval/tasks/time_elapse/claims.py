@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
+from chronotune.data.reply_checks import sentences_of
 from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario
 from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, elapsed, names_date, whole_days
 from chronotune.time_elapse.resolver.moments import LENGTH, after_length
@@ -109,15 +110,6 @@ def read_clauses(reply: str, scenario: TimedScenario) -> list[Clause]:
                 Clause(text, sentence, about, is_over and not is_supposed, is_on and not is_supposed)
             )
     return clauses
-
-
-def sentences_of(text: str) -> list[str]:
-    """Return the sentences of a text in lower case, with no markup and no punctuation inside a date."""
-    text = re.sub(r"\bmay\b(?! \d)", "might", text.replace("\u2019", "'")).lower()
-    text = re.sub(r"[*_`()]", "", re.sub(r" ?[\u2013\u2014] ?", " - ", text))
-    text = re.sub(rf"\b({_WEEKDAY}),(?= (?:{_MONTH}|the \d|\d))|\b({_MONTH})\.(?= \d)", r"\1\2", text)
-    text = re.sub(r"(?<=\w),(?= \d{4}\b)", "", text)
-    return [part.strip() for part in re.split(r"(?<=[.!?\]])\s+|\n+", text) if part.strip()]
 
 
 def content_words(text: str) -> set[str]:

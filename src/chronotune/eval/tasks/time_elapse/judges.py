@@ -5,19 +5,18 @@ loops and echoes of the time note are found by code under either judge.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import yaml
 
+from chronotune.data.reply_checks import is_loop
 from chronotune.eval.tasks.time_elapse.claims import (
     Clause,
     content_words,
     has_figure,
     is_truly_over,
     read_clauses,
-    sentences_of,
     wrong_figures,
 )
 from chronotune.eval.tasks.time_elapse.judging import (
@@ -59,7 +58,6 @@ _GOES_AHEAD = re.compile(
     r"\b(?:you can|go ahead|free to|safe to|no need to|don't (?:need|have) to|how did)\b"
 )
 _LEAST_NEW_WORDS = 2
-_LOOP_WORDS = 5
 _JUDGED_TURNS = 20
 
 
@@ -114,16 +112,6 @@ def failure_reason(reply: Reply, verdict: Verdict) -> str:
         "gives no help that fits": verdict["noticed"] and not verdict["helps"],
     }
     return "; ".join(reason for reason, applies in reasons.items() if applies)
-
-
-def is_loop(text: str) -> bool:
-    """Return whether a text repeats a sentence, or has the same five words three times."""
-    sentences = [tuple(re.findall(r"[^\W\d]+", sentence)) for sentence in sentences_of(text)]
-    if any(count > 1 and len(words) >= 4 for words, count in Counter(sentences).items()):
-        return True
-    words = re.findall(r"\w+", text.lower())
-    runs = Counter(zip(*(words[start:] for start in range(_LOOP_WORDS)), strict=False))
-    return max(runs.values(), default=0) >= 3
 
 
 def labelled_replies() -> list[LabelledReply[Reply]]:
