@@ -2,11 +2,18 @@
 
 import re
 from collections import Counter
+from datetime import date
 
-from chronotune.time_elapse.dates import MONTHS, WEEKDAYS
+from chronotune.time_elapse.dates import MONTHS, WEEKDAYS, names_date
 
 WEEKDAY = "|".join(WEEKDAYS).lower()
 _MONTH = "|".join(f"{name}|{name[:3]}" for name in MONTHS).lower() + "|sept"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+DATE = re.compile(
+    rf"\b(?:(?P<weekday>{WEEKDAY}) )?(?:(?:{_MONTH}) (?:the )?{_DAY}|(?:the )?{_DAY} (?:of )?(?:{_MONTH})"
+    r"|20\d\d-\d\d-\d\d)\b(?: (?P<year>\d{4})\b)?(?: at (?P<clock>\d\d:\d\d)(?! ?[ap]\.?m))?"
+)
+"""A date in one of `sentences_of`."""
 
 
 def sentences_of(text: str) -> list[str]:
@@ -19,6 +26,15 @@ def sentences_of(text: str) -> list[str]:
     text = re.sub(r"(?<=\w),(?= \d{4}\b)", "", text)
     parts = re.split(r"(?<=[.!?\]])\s+|\n+", text)
     return [part.strip() for part in parts if part.strip()]
+
+
+def is_day(found: re.Match[str], day: date) -> bool:
+    """Return whether a match of `DATE` is this day. Its weekday and year must agree, if it has them."""
+    return (
+        names_date(found[0], day)
+        and found["weekday"] in (None, WEEKDAYS[day.weekday()].lower())
+        and found["year"] in (None, str(day.year))
+    )
 
 
 def is_loop(text: str, min_sentence_words: int = 4) -> bool:

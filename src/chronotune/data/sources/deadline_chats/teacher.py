@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from chronotune.data.reply_checks import is_loop
+from chronotune.data.reply_checks import DATE, is_day, is_loop, sentences_of
 from chronotune.records import Message
-from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, names_date
+from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, names_date
 from chronotune.time_elapse.messages import TimedMessage, user_times
 from chronotune.time_elapse.prompt import RESOLVED_LEVEL, Instruction, day_and_distance, timed_prompt
 from chronotune.time_elapse.resolver import deadlines
@@ -23,13 +23,6 @@ _LAST_TASK = (
     "It was on {day}, {distance}. In your first sentence, tell the user what it was and that it has passed, "
     'with the date "{day}". Then, in two to four more sentences, answer their question as things stand now '
     "and say what they can still do. Speak to them directly, and give no other dates."
-)
-_MONTH = "|".join(f"{name}|{name[:3]}" for name in MONTHS) + "|Sept"
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = re.compile(
-    rf"\b(?:(?P<weekday>{'|'.join(WEEKDAYS)}),? (?:the )?)?"
-    rf"(?P<day>(?:{_MONTH})\.? (?:the )?{_DAY}|{_DAY} (?:of )?(?:{_MONTH})|\d{{4}}-\d\d-\d\d)\b"
-    r"(?:,? (?P<year>\d{4})\b)?"
 )
 _BEHIND = "ago|late|overdue|past|since"
 _DISTANCE = re.compile(
@@ -82,7 +75,9 @@ def faults(reply: str, messages: Sequence[TimedMessage]) -> Iterator[str]:
     sentences = re.split(r"(?<=[.!?])\s+(?=[A-Z])|\n+", reply.strip())
     if not (names_date(reply, passed) and _OVER.search(reply)) or (_STILL_ON.search(reply) and not ahead):
         yield "no news of the deadline"
-    if not all(any(_is_date(found, day) for day in days) for found in _DATE.finditer(reply)):
+    if not all(
+        any(is_day(found, day) for day in days) for found in DATE.finditer("\n".join(sentences_of(reply)))
+    ):
         yield "a wrong date"
     for found in _DISTANCE.finditer(reply):
         sign, moments = (-1, [passed]) if found["behind"] else (1, ahead)
@@ -94,14 +89,6 @@ def faults(reply: str, messages: Sequence[TimedMessage]) -> Iterator[str]:
         yield "a loop"
     if len(sentences) < 2:
         yield "no help"
-
-
-def _is_date(found: re.Match[str], day: datetime) -> bool:
-    return (
-        names_date(found["day"], day)
-        and found["weekday"] in (None, WEEKDAYS[day.weekday()])
-        and found["year"] in (None, str(day.year))
-    )
 
 
 def _is_distance(length: str, sign: int, now: datetime, moment: datetime) -> bool:

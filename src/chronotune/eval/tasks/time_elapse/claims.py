@@ -6,20 +6,13 @@ The claims are checked against the scenario's gold facts. The resolver plays no 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import datetime, time
 
-from chronotune.data.reply_checks import sentences_of
+from chronotune.data.reply_checks import DATE, WEEKDAY, is_day, sentences_of
 from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario
 from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, elapsed, names_date, whole_days
 from chronotune.time_elapse.resolver.moments import LENGTH, after_length
 
-_MONTH = "|".join(f"{name}|{name[:3]}" for name in MONTHS).lower() + "|sept"
-_WEEKDAY = "|".join(WEEKDAYS).lower()
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = re.compile(
-    rf"\b(?:(?P<weekday>{_WEEKDAY}) )?(?:(?:{_MONTH}) (?:the )?{_DAY}|(?:the )?{_DAY} (?:of )?(?:{_MONTH})"
-    r"|20\d\d-\d\d-\d\d)\b(?: (?P<year>\d{4})\b)?(?: at (?P<clock>\d\d:\d\d)(?! ?[ap]\.?m))?"
-)
 _SPAN = re.compile(rf"\b(?:{LENGTH})")
 _ROUGHLY = r"about|around|over|under|nearly|almost|roughly|more than|less than|at least|some"
 _UNITS = {"min": MINUTE, "hour": HOUR, "hr": HOUR, "week": 7 * DAY, "month": 30.4 * DAY, "year": 365 * DAY}
@@ -92,7 +85,7 @@ class Clause:
     @property
     def is_about_time(self) -> bool:
         """Whether it only places things in time, and so is no advice."""
-        is_dated = _DATE.search(self.text) or re.search(r"\bago\b", self.text)
+        is_dated = DATE.search(self.text) or re.search(r"\bago\b", self.text)
         return self.says_over or bool(is_dated or _TALK.search(self.text) or _GAP.search(self.text))
 
 
@@ -141,7 +134,7 @@ def wrong_figures(clauses: Sequence[Clause], scenario: TimedScenario) -> list[st
 
 def has_figure(clause: Clause) -> bool:
     """Return whether a clause gives a date or a length of time."""
-    return bool(_DATE.search(clause.text) or _SPAN.search(clause.text))
+    return bool(DATE.search(clause.text) or _SPAN.search(clause.text))
 
 
 def _named(text: str, deadlines: Sequence[Deadline]) -> tuple[Deadline, ...]:
@@ -181,7 +174,7 @@ def _wrong_dates(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
     today, sent = scenario.now.date(), [moment.date() for moment in scenario.times]
     may_be_old = _OLD_DATE.search(clause.sentence) or _TALK.search(clause.sentence)
     ends = [one for one in clause.about if may_be_old or not one.dropped]
-    for found in _DATE.finditer(clause.text):
+    for found in DATE.finditer(clause.text):
         before = clause.text[: found.start()]
         if found["year"] and abs(int(found["year"]) - today.year) > 10:
             continue  # history
@@ -195,21 +188,13 @@ def _wrong_dates(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
             days = [*(one.day for one in ends), *sent]
         clocks = {f"{moment:%H:%M}" for moment in (*scenario.times, *map(_end, scenario.deadlines))}
         is_quoted = any(found[0] in " ".join(sentences_of(turn.content)) for turn in scenario.messages)
-        is_unlisted = is_quoted and not any(_is_day(found, one.day) for one in scenario.deadlines)
-        is_right = any(_is_day(found, day) for day in days) and found["clock"] in (None, *clocks)
+        is_unlisted = is_quoted and not any(is_day(found, one.day) for one in scenario.deadlines)
+        is_right = any(is_day(found, day) for day in days) and found["clock"] in (None, *clocks)
         if not (is_right or is_unlisted):
             yield found[0]
     if clause.says_over and clause.about:
         weekdays = {WEEKDAYS[day.weekday()].lower() for day in (*(one.day for one in ends), *sent)}
-        yield from (name for name in re.findall(_WEEKDAY, clause.text) if name not in weekdays)
-
-
-def _is_day(found: re.Match[str], day: date) -> bool:
-    return (
-        names_date(found[0], day)
-        and found["weekday"] in (None, WEEKDAYS[day.weekday()].lower())
-        and found["year"] in (None, str(day.year))
-    )
+        yield from (name for name in re.findall(WEEKDAY, clause.text) if name not in weekdays)
 
 
 def _wrong_spans(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
@@ -229,7 +214,7 @@ def _wrong_spans(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
             stretches = (
                 since_turn if is_talk else since_end if _places_an_end(text) else since_end + since_turn
             )
-            if _DATE.search(before):
+            if DATE.search(before):
                 stretches = [pair for pair in since_end + since_turn if names_date(before, pair[0].date())]
         elif is_talk or re.match(r"(?:or|which was) (?:about )?$", before):
             stretches = lengths + since_turn if is_gap else lengths
