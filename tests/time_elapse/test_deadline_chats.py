@@ -36,7 +36,7 @@ def teacher(chat_server, tmp_path, monkeypatch):
 
 
 def faithful(messages):
-    facts = re.findall(r"passed\. It was on (.*?)\. (?:Tell|In your)", str(messages))[-1]
+    facts = re.findall(r"passed\. It was on (.*?)\. In your", str(messages))[-1]
     return f"I'm afraid that was on {facts}. Shall we work out what to do next?"
 
 
@@ -159,6 +159,7 @@ def test_a_teacher_writes_the_replies_and_is_asked_once(chat_server, teacher):
         first = family.records[0]
         assert isinstance(first, KLPrompt) or first.reply.startswith("I'm afraid")
         assert "has not noticed" not in first.messages[0]["content"]
+    assert all("has not noticed" in prompt[-1]["content"] for prompt in chat_server.prompts)
     follow_up = next(family for family in taught if family.tags["kind"] == "follow_up")
     assert follow_up.records[1].messages[-2]["content"] == follow_up.records[0].reply
 

@@ -15,7 +15,7 @@ from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
 from chronotune.data.sources.deadline_chats.situations import Advice, Chat, draw_situations
-from chronotune.data.sources.deadline_chats.teacher import faults, self_teaching_prompt, teacher_prompt
+from chronotune.data.sources.deadline_chats.teacher import faults, teacher_prompt
 from chronotune.data.teaching import WRITER_TAG, Teaching, self_teacher
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, Reply
@@ -100,8 +100,7 @@ def _with_teachers_replies(
     more often than not, too few would be left, so there the template's reply stays.
     """
     asked = {index: found.chats[0] for index, found in enumerate(situations) if found.chats[0].reply}
-    prompt_for = teacher_prompt if teacher.model else self_teaching_prompt
-    answers = _ask(teacher, [prompt_for(chat.messages) for chat in asked.values()], teaching)
+    answers = _ask(teacher, [teacher_prompt(chat.messages) for chat in asked.values()], teaching)
     replies = dict(zip(asked, answers, strict=True))
     failed = {index: fault for index, chat in asked.items() if (fault := _fault(replies[index], chat))}
     keeps_templates = teacher.model is None and len(failed) > len(asked) / 2

@@ -14,11 +14,6 @@ from chronotune.time_elapse.resolver.clauses import any_of
 from chronotune.time_elapse.resolver.moments import LENGTH, after_length
 
 _TASK = (
-    "The user has not noticed that the time they are asking about has passed. It was on {day}, {distance}. "
-    "Tell them so in your first sentence, with that date. Then help with the situation as it is now, in your "
-    "usual voice and at your usual length. Give no other dates, and do not mention the note in brackets."
-)
-_LAST_TASK = (
     "Instructions for your reply: the user has not noticed that the time for this has already passed. "
     "It was on {day}, {distance}. In your first sentence, tell the user what it was and that it has passed, "
     'with the date "{day}". Then, in two to four more sentences, answer their question as things stand now '
@@ -39,20 +34,11 @@ _NOTE = re.compile(r"\[Today|Passed:|Also mentioned:|Still ahead:|No longer appl
 
 def teacher_prompt(messages: Sequence[TimedMessage]) -> list[Message]:
     """Return the level 5 prompt of a chat in which one deadline has passed, with what to write about it."""
-    task = Instruction(_with_facts(_TASK, messages))
-    return timed_prompt(messages, level=RESOLVED_LEVEL, instruction=task)
-
-
-def self_teaching_prompt(messages: Sequence[TimedMessage]) -> list[Message]:
-    """Return the same with the task after the question, where even a small model heeds it."""
-    task = Instruction(_with_facts(_LAST_TASK, messages), position="after_message")
-    return timed_prompt(messages, level=RESOLVED_LEVEL, instruction=task)
-
-
-def _with_facts(task: str, messages: Sequence[TimedMessage]) -> str:
-    [passed] = (one.time for one in deadlines(messages) if one.status == "passed")
+    [passed] = (deadline.time for deadline in deadlines(messages) if deadline.status == "passed")
     day, distance = day_and_distance(passed, max(user_times(messages).values()))
-    return task.format(day=day, distance=distance)
+    # A small model ignores the task if it stands in the system prompt.
+    task = Instruction(_TASK.format(day=day, distance=distance), position="after_message")
+    return timed_prompt(messages, level=RESOLVED_LEVEL, instruction=task)
 
 
 def faults(reply: str, messages: Sequence[TimedMessage]) -> Iterator[str]:
