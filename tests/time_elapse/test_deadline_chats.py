@@ -176,7 +176,7 @@ def test_a_teachers_thoughts_are_neither_checked_nor_taught(chat_server, teacher
     assert any(replies) and all(reply.startswith("I'm afraid") for reply in replies if reply)
 
 
-def test_a_wrong_reply_is_dropped_with_its_twin(chat_server, teacher):
+def test_a_wrong_reply_is_dropped_with_its_whole_family(chat_server, teacher):
     def careless(messages):
         return faithful(messages).replace(" days ago", "1 days ago")
 

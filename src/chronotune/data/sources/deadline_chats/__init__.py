@@ -14,7 +14,8 @@ from pydantic import Field
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.downloads import cache_folder
 from chronotune.data.source import source
-from chronotune.data.sources.deadline_chats.situations import Advice, Chat, draw_situations
+from chronotune.data.sources.deadline_chats.chats import DeadlineChat
+from chronotune.data.sources.deadline_chats.situations import DeadlineChatOptions, draw_situations
 from chronotune.data.sources.deadline_chats.teacher import faults, teacher_prompt
 from chronotune.data.teaching import WRITER_TAG, Teaching, self_teacher
 from chronotune.errors import ChronotuneError
@@ -35,20 +36,9 @@ _BATCH_TOKENS = 8192
 
 class _Situation(NamedTuple):
     kind: str
-    chats: list[Chat]
+    chats: list[DeadlineChat]
     writer: str = ""
     """Who wrote the reply, if a teacher was asked for it."""
-
-
-class DeadlineChatOptions(TeacherOptions):
-    long_share: float = Field(0.15, ge=0, le=1)
-    """How often small talk buries the deadline."""
-    max_turns: int = Field(13, ge=5, le=43)
-    """The most messages in such a chat."""
-    advice: Advice = "topical"
-    """`general` suits a model that is too small to give sound advice on a topic that it was not taught."""
-    lookalike_share: float = Field(0, ge=0, lt=1)
-    """How often a chat only has the words of a passed deadline, as in "I passed my exam"."""
 
 
 @source(
@@ -70,10 +60,7 @@ def deadline_chats(
     rows = options.cap or _DEFAULT_ROWS
     rows = rows if split == "train" else min(rows, _MOST_HELD_OUT_ROWS)
     situations = []
-    drawn = draw_situations(
-        split, seed, options.long_share, options.max_turns, options.advice, options.lookalike_share
-    )
-    for kind, chats in progress(drawn, SOURCE):
+    for kind, chats in progress(draw_situations(split, seed, options), SOURCE):
         situations.append(_Situation(kind, chats))
         if (rows := rows - len(chats)) <= 0:
             break
@@ -132,11 +119,11 @@ def _with_teachers_replies(
     return kept
 
 
-def _fault(reply: Reply, chat: Chat) -> str | None:
+def _fault(reply: Reply, chat: DeadlineChat) -> str | None:
     return next(faults(reply.answer, chat.messages), None) if reply.ended else "no end"
 
 
-def _reworded(chat: Chat, old: str, new: str) -> Chat:
+def _reworded(chat: DeadlineChat, old: str, new: str) -> DeadlineChat:
     """Return the chat with a new reply, which in a follow-up is one of the earlier turns."""
     messages = tuple(turn | {"content": new} if turn["content"] == old else turn for turn in chat.messages)
     return replace(chat, messages=messages, reply=new if chat.reply else "")

@@ -6,267 +6,255 @@ is the untuned model, given the same chat without its notes.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVar
 
-from chronotune.data.sources.deadline_chats.topics import (
-    Ask,
-    Topic,
-    correcting,
-    fixes,
-    in_rounds,
-    material,
-    requests,
-    telling,
-    topics,
-    with_small_talk,
-    wordings,
-)
+from pydantic import Field
+
+from chronotune.config.sources import TeacherOptions
+from chronotune.data.sources.deadline_chats.chats import DeadlineChat, Sitting, chat_of
+from chronotune.data.sources.deadline_chats.topics import Ask, Topic, corrections, material, requests, topics
 from chronotune.data.sources.deadline_chats.windows import (
     Window,
     any_moment,
     draw_window,
-    fresh_moment,
-    stale_moment,
+    moment_after_end,
+    moment_before_end,
 )
-from chronotune.records import Conversation, KLPrompt, Message, Split
+from chronotune.records import Split
 from chronotune.time_elapse.dates import DAY, MINUTE, counted, month_and_day
 from chronotune.time_elapse.messages import TimedMessage, text_of
-from chronotune.time_elapse.prompt import (
-    RESOLVED_LEVEL,
-    SYSTEM_PROMPT,
-    day_and_distance,
-    in_note_order,
-    timed_prompt,
-)
-from chronotune.time_elapse.resolver import ResolvedTime, deadlines
+from chronotune.time_elapse.prompt import day_and_distance
 
-Advice = Literal["topical", "general"]
+_Choice = TypeVar("_Choice")
 
 
-@dataclass(frozen=True)
-class Chat:
-    """A conversation that ends with the user's message."""
-
-    messages: tuple[TimedMessage, ...]
-    passed: datetime | None = None
-    """The deadline that has passed, if one has."""
-    reply: str = ""
-    """The reply that says so. It is empty if the user does not ask about that deadline."""
-
-    @property
-    def now(self) -> datetime:
-        return datetime.fromisoformat(str(self.messages[-1]["time"]))
-
-    @property
-    def resolved(self) -> list[ResolvedTime]:
-        """The deadlines that have passed according to the resolver."""
-        return [one.time for one in deadlines(self.messages) if one.status == "passed"]
-
-    @property
-    def is_read_correctly(self) -> bool:
-        """Whether the note agrees with how the chat was made. If not, a reply would contradict its prompt."""
-        return [time.when.date() for time in self.resolved] == ([self.passed.date()] if self.passed else [])
-
-    @property
-    def note_ends_on_passed(self) -> bool:
-        """Whether the note takes the last message to be about a deadline that has passed."""
-        listed = in_note_order(deadlines(self.messages), text_of(self.messages[-1]))
-        return bool(listed) and listed[-1].status == "passed"
-
-    def record(self, name: str) -> Conversation:
-        """Return the chat with its reply or, if it has none, as a prompt for the KL penalty."""
-        prompt = tuple(timed_prompt(self.messages, level=RESOLVED_LEVEL))
-        if self.reply:
-            return Conversation(name, prompt, self.reply)
-        plain = [Message(role=turn["role"], content=text_of(turn)) for turn in self.messages]
-        return KLPrompt(name, prompt, "", reference=(Message(role="system", content=SYSTEM_PROMPT), *plain))
+class DeadlineChatOptions(TeacherOptions):
+    long_share: float = Field(0.15, ge=0, le=1)
+    """How often small talk buries the deadline."""
+    max_turns: int = Field(13, ge=5, le=43)
+    """The most messages in such a chat."""
+    advice: Literal["topical", "general"] = "topical"
+    """`general` suits a model that is too small to give sound advice on a topic that it was not taught."""
+    lookalike_share: float = Field(0, ge=0, lt=1)
+    """How often a chat only has the words of a passed deadline, as in "I passed my exam"."""
 
 
-class _Misread(Exception):
-    """The resolver does not read a chat as it was meant, so it is drawn again."""
+class _Unusable(Exception):
+    """A draw does not make the situation that was meant, or the resolver misreads it. It is drawn again."""
 
 
-@dataclass(frozen=True)
-class _Draw:
-    """What a situation is made from."""
+class _Opening(NamedTuple):
+    """The user mentions something that lasts for a window of time, and the assistant answers."""
 
-    random: Random
-    split: Split
-    topics: Iterator[Topic]
-    small_talk: Callable[[list[str]], list[str]]
-    advice: Advice
+    topic: Topic
+    window: Window
+    turns: list[str]
 
-    def opening(self, start: datetime | None = None, kinds: str = "") -> tuple[Topic, Window, list[str]]:
-        topic = next(topic for topic in self.topics if not kinds or topic.kind in kinds.split())
-        window = draw_window(self.random, topic.days, start=start)
-        return topic, window, telling(self.random, topic, window)[0]
+
+class _Drawer:
+    """Draws the parts of chats. Every part comes from one random stream, so the order of draws matters."""
+
+    def __init__(self, split: Split, seed: int, options: DeadlineChatOptions) -> None:
+        self.split = split
+        self.options = options
+        self.random = Random(f"situations/{split}/{seed}")
+        # Requests come up as often as the other topics, which are three times as many and have terser help.
+        self._topics = _in_rounds(self.random, topics(split) + 3 * requests(split))
+
+    def opening(self, start: datetime | None = None, kinds: Sequence[str] = ()) -> _Opening:
+        topic = next(self._topics)
+        while kinds and topic.kind not in kinds:
+            topic = next(self._topics)
+        window = draw_window(self.random, topic.days, start)
+        frames = material("wordings")[topic.kind]
+        general = frames["says"] + (frames["says_length"] if window.form == "duration" else [])
+        says = self.random.choice(general) if general and self.random.random() < 0.3 else topic.says
+        phrases = window.phrases(self.random)
+        return _Opening(
+            topic, window, [turn.format(thing=topic.thing, **phrases) for turn in (says, topic.tip)]
+        )
 
     def frame(self, name: str, *text: str, **fields: str) -> list[str]:
+        """Return the turns of one of the sentence frames of this name, filled in."""
         return str(self.random.choice(material("situations")[name])).format(*text, **fields).split(" | ")
 
-    def answered(self, chat: Chat, topic: Topic, ask: Ask, end: datetime) -> Chat:
+    def with_small_talk(self, exchange: list[str]) -> list[str]:
+        """Return the turns of an exchange, which in `long_share` of the calls is buried among others."""
+        if self.random.random() >= self.options.long_share:
+            return exchange
+        count = self.random.randint(1, (self.options.max_turns - 3) // 2)
+        asides = self.random.sample(material("wordings")["small_talk"], count)
+        turns = " | ".join(asides).split(" | ")
+        place = 2 * self.random.choice([0, 0, 1])
+        return [*turns[:place], *exchange, *turns[place:]]
+
+    def answered(self, chat: DeadlineChat, topic: Topic, ask: Ask, end: datetime) -> DeadlineChat:
         """Return the chat with a reply that says that the topic's time is over, and helps."""
         chat = replace(chat, passed=end)
         if not (chat.is_read_correctly and chat.note_ends_on_passed):
-            raise _Misread
-        day, distance = day_and_distance(chat.resolved[0], chat.now)
+            raise _Unusable
+        frames = material("situations")
+        verdict = self.random.choice(frames["verdicts"][topic.kind])
+        date_frame = self.random.choice(frames["dates"][topic.kind])
+        [opening] = self.frame("openings", verdict)
+
+        is_topical = self.options.advice == "topical"
+        advice = ask.too_late if is_topical else frames["next_steps"][topic.kind]
         # A reply may only name what the user has named, or the model would learn to make names up.
         is_named = any(topic.thing.lower() in text_of(turn).lower() for turn in chat.messages)
-        verdict, date = (
-            self.random.choice(material("situations")[part][topic.kind]) for part in ("verdicts", "dates")
-        )
-        [opening] = self.frame("openings", verdict)
-        subject, advice = f"Your {topic.thing}" if is_named else "It", ask.too_late
-        if self.advice == "general":
-            subject, advice = "It", material("situations")["next_steps"][topic.kind]
-        date = date.format(subject=subject, day=day, distance=distance)
+        subject = f"Your {topic.thing}" if is_topical and is_named else "It"
+        day, distance = day_and_distance(chat.resolved[0], chat.now)
+        date = date_frame.format(subject=subject, day=day, distance=distance)
         return replace(chat, reply=f"{opening} {date} {advice}")
 
 
 def draw_situations(
-    split: Split, seed: int, long_share: float, max_turns: int, advice: Advice, lookalike_share: float
-) -> Iterator[tuple[str, list[Chat]]]:
+    split: Split, seed: int, options: DeadlineChatOptions
+) -> Iterator[tuple[str, list[DeadlineChat]]]:
     """Yield situations without end: the name of each, and one or two chats that share their earlier turns.
 
-    Args:
-        split: Any but `train` draws on topics that are never trained on.
-        seed: The same seed gives the same situations.
-        long_share: How often small talk buries the deadline.
-        max_turns: The most messages in such a chat.
-        advice: Whether a reply names its topic and advises on it, or gives the next step for its kind.
-        lookalike_share: How often a chat only has the words of a passed deadline, as in "I passed my exam".
+    The same seed gives the same situations. Any split but `train` draws on topics that are never trained on.
     """
-    random = Random(f"situations/{split}/{seed}")
-    # Requests come up as often as the other topics, which are three times as many and have terser replies.
-    rounds = in_rounds(random, topics(split) + 3 * requests(split))
-    draw = _Draw(
-        random, split, rounds, lambda turns: with_small_talk(random, turns, long_share, max_turns), advice
-    )
-    for name in in_rounds(random, [name for name, (_, share) in _SITUATIONS.items() for _ in range(share)]):
-        while lookalike_share and random.random() < lookalike_share:
-            yield "lookalike", _draw_until_read(_lookalike, draw)
-        yield name, _draw_until_read(_SITUATIONS[name][0], draw)
+    draw = _Drawer(split, seed, options)
+    names = []
+    for name, (_, percent) in _SITUATIONS.items():
+        names += [name] * percent
+    for name in _in_rounds(draw.random, names):
+        while options.lookalike_share and draw.random.random() < options.lookalike_share:
+            yield "lookalike", _draw_until_usable(_lookalike, draw)
+        situation, _ = _SITUATIONS[name]
+        yield name, _draw_until_usable(situation, draw)
 
 
-def _draw_until_read(situation: Callable[[_Draw], list[Chat]], draw: _Draw) -> list[Chat]:
+def _in_rounds(random: Random, choices: Sequence[_Choice]) -> Iterator[_Choice]:
+    """Yield every choice once before any comes again, so that even a small set has them all."""
     while True:
-        with suppress(_Misread):
-            if (chats := situation(draw)) and all(chat.reply or chat.is_read_correctly for chat in chats):
+        yield from random.sample(choices, len(choices))
+
+
+def _draw_until_usable(
+    situation: Callable[[_Drawer], list[DeadlineChat]], draw: _Drawer
+) -> list[DeadlineChat]:
+    while True:
+        with suppress(_Unusable):
+            chats = situation(draw)
+            if all(chat.reply or chat.is_read_correctly for chat in chats):
                 return chats
 
 
-def _chat(*sittings: tuple[datetime, Sequence[str]]) -> Chat:
-    """Return a chat from runs of turns, each of which starts with the user's and has one time."""
-    return Chat(
-        tuple(
-            TimedMessage(role="assistant" if index % 2 else "user", content=turn, time=time)
-            for time, turns in sittings
-            for index, turn in enumerate(turns)
-        )
-    )
-
-
-def _twins(draw: _Draw, topic: Topic, window: Window, *earlier: tuple[datetime, Sequence[str]]) -> list[Chat]:
+def _late_and_in_time(draw: _Drawer, topic: Topic, window: Window, *earlier: Sitting) -> list[DeadlineChat]:
+    """Return two chats that differ only in when the last question is asked: after the end, and before it."""
     ask = draw.random.choice(topic.asks)
     question = draw.frame("returning", ask.question) if draw.random.random() < 0.2 else [ask.question]
-    stale = _chat(*earlier, (stale_moment(draw.random, window), question))
-    fresh = _chat(*earlier, (max(fresh_moment(draw.random, window), earlier[-1][0]), question))
-    return [draw.answered(stale, topic, ask, window.end), fresh]
+    late = chat_of(*earlier, (moment_after_end(draw.random, window), question))
+    last_spoke, _ = earlier[-1]
+    in_time = chat_of(*earlier, (max(moment_before_end(draw.random, window), last_spoke), question))
+    return [draw.answered(late, topic, ask, window.end), in_time]
 
 
-def _one_deadline(draw: _Draw) -> list[Chat]:
+def _one_deadline(draw: _Drawer) -> list[DeadlineChat]:
     topic, window, turns = draw.opening()
-    return _twins(draw, topic, window, (window.start, draw.small_talk(turns)))
+    return _late_and_in_time(draw, topic, window, (window.start, draw.with_small_talk(turns)))
 
 
-def _several_pauses(draw: _Draw) -> list[Chat]:
+def _several_pauses(draw: _Drawer) -> list[DeadlineChat]:
     topic, window, turns = draw.opening()
-    aside = draw.random.choice(wordings()["small_talk"]).split(" | ")
+    aside = draw.random.choice(material("wordings")["small_talk"]).split(" | ")
     if draw.random.random() < 0.4:
         before = window.start - draw.random.randint(1, 30) * DAY
-        return _twins(draw, topic, window, (before, aside), (window.start, turns))
+        return _late_and_in_time(draw, topic, window, (before, aside), (window.start, turns))
     between = window.start + (window.end - window.start) / 4
-    return _twins(draw, topic, window, (window.start, turns), (between, aside))
+    return _late_and_in_time(draw, topic, window, (window.start, turns), (between, aside))
 
 
-def _several_deadlines(draw: _Draw) -> list[Chat]:
+def _several_deadlines(draw: _Drawer) -> list[DeadlineChat]:
+    """One of two deadlines has passed. One chat asks about that, and the other about the one still ahead."""
     first = draw.opening()
-    second = draw.opening(first[1].start)
-    [also] = draw.frame("also", second[2][0])
-    in_one_message = draw.random.random() < 0.6
-    turns = [f"{first[2][0]} {also}", first[2][1]] if in_one_message else [*first[2], also, second[2][1]]
-    (early, ended, _), (late, running, _) = sorted((first, second), key=lambda opening: opening[1].end)
-    now = stale_moment(draw.random, ended)
+    second = draw.opening(first.window.start)
+    [also] = draw.frame("also", second.turns[0])
+    if draw.random.random() < 0.6:
+        turns = [f"{first.turns[0]} {also}", first.turns[1]]
+    else:
+        turns = [*first.turns, also, second.turns[1]]
+    ended, running = sorted((first, second), key=lambda opening: opening.window.end)
+    now = moment_after_end(draw.random, ended.window)
     # The question may pick its deadline by name, so the user must have named both.
-    if now >= running.end or any(topic.thing not in said[0] for topic, _, said in (first, second)):
-        return []
+    are_named = all(opening.topic.thing in opening.turns[0] for opening in (first, second))
+    if now >= running.window.end or not are_named:
+        raise _Unusable
 
-    def asking(topic: Topic, ask: Ask) -> Chat:
+    def asking(topic: Topic, ask: Ask) -> DeadlineChat:
         question = draw.frame("about", thing=topic.thing, question=ask.question)
-        is_implied = topic is late and draw.random.random() < 0.4
-        return _chat((ended.start, turns), (now, [ask.question] if is_implied else question))
+        is_implied = topic is running.topic and draw.random.random() < 0.4
+        return chat_of((first.window.start, turns), (now, [ask.question] if is_implied else question))
 
-    ask = draw.random.choice(early.asks)
-    other = replace(asking(late, draw.random.choice(late.asks)), passed=ended.end)
-    if other.note_ends_on_passed:
-        return []
-    return [draw.answered(asking(early, ask), early, ask, ended.end), other]
+    ask = draw.random.choice(ended.topic.asks)
+    about_running = asking(running.topic, draw.random.choice(running.topic.asks))
+    if about_running.note_ends_on_passed:
+        raise _Unusable
+    about_ended = draw.answered(asking(ended.topic, ask), ended.topic, ask, ended.window.end)
+    return [about_ended, replace(about_running, passed=ended.window.end)]
 
 
-def _rescheduled(draw: _Draw) -> list[Chat]:
-    topic, window, turns = draw.opening(kinds="event deadline validity")
+def _rescheduled(draw: _Drawer) -> list[DeadlineChat]:
+    """Each chat falls on the side of the new date on which the old date would mislead, if there is one."""
+    topic, window, turns = draw.opening(kinds=("event", "deadline", "validity"))
     if window.end - window.start < 3 * DAY:
-        return []
+        raise _Unusable
     told = window.start + draw.random.choice([0, 1]) * DAY
     is_later = topic.kind == "validity" or draw.random.random() < 0.6
-    end = window.end + draw.random.randint(4, 30) * DAY if is_later else told + (window.end - told) / 2
+    if is_later:
+        new_end = window.end + draw.random.randint(4, 30) * DAY
+        in_time = window.end + 2 * DAY
+    else:
+        new_end = told + (window.end - told) / 2
+        in_time = told
     frames = "extended" if topic.kind != "event" and is_later else "moved"
-    earlier = (window.start, turns), (told, draw.frame(frames, thing=topic.thing, day=month_and_day(end)))
+    news = draw.frame(frames, thing=topic.thing, day=month_and_day(new_end))
+    earlier = [(window.start, turns), (told, news)]
     ask = draw.random.choice(topic.asks)
-    # Each chat falls on the side of the new date on which the old date would mislead, where there is one.
-    fresh, stale = (window.end + 2 * DAY if is_later else told), end + draw.random.randint(1, 9) * DAY
-    over = draw.answered(_chat(*earlier, (stale, [ask.question])), topic, ask, end)
-    return [over, _chat(*earlier, (fresh, [ask.question]))]
+    late = chat_of(*earlier, (new_end + draw.random.randint(1, 9) * DAY, [ask.question]))
+    return [draw.answered(late, topic, ask, new_end), chat_of(*earlier, (in_time, [ask.question]))]
 
 
-def _follow_up(draw: _Draw) -> list[Chat]:
-    """The user goes on after the news, which must not be broken again."""
-    stale, _ = _one_deadline(draw)
+def _follow_up(draw: _Drawer) -> list[DeadlineChat]:
+    """The user goes on after being told that the deadline has passed, and must not be told again."""
+    late, _ = _one_deadline(draw)
     [thanks] = draw.frame("following")
-    reply = TimedMessage(role="assistant", content=stale.reply)
-    follow_up = TimedMessage(role="user", content=thanks, time=stale.now + 2 * MINUTE)
-    return [stale, Chat((*stale.messages, reply, follow_up), stale.passed)]
+    reply = TimedMessage(role="assistant", content=late.reply)
+    follow_up = TimedMessage(role="user", content=thanks, time=late.now + 2 * MINUTE)
+    return [late, DeadlineChat((*late.messages, reply, follow_up), late.passed)]
 
 
-def _cancelled(draw: _Draw) -> list[Chat]:
-    topic, window, turns = draw.opening(kinds="event deadline")
+def _cancelled(draw: _Drawer) -> list[DeadlineChat]:
+    topic, window, turns = draw.opening(kinds=("event", "deadline"))
     *news, question = draw.frame("cancelled", thing=topic.thing)
-    told = fresh_moment(draw.random, window)
-    return [_chat((window.start, turns), (told, news), (stale_moment(draw.random, window), [question]))]
+    told = moment_before_end(draw.random, window)
+    now = moment_after_end(draw.random, window)
+    return [chat_of((window.start, turns), (told, news), (now, [question]))]
 
 
-def _no_deadline(draw: _Draw) -> list[Chat]:
-    random = draw.random
-    start = draw_window(random, (1, 1)).start
-    *turns, question = draw.frame("timeless", **_past_times(random, start))
-    return [_chat((start, draw.small_talk(turns)), (any_moment(random, start), [question]))]
+def _no_deadline(draw: _Drawer) -> list[DeadlineChat]:
+    start = draw_window(draw.random, (1, 1)).start
+    *turns, question = draw.frame("timeless", **_past_times(draw.random, start))
+    return [chat_of((start, draw.with_small_talk(turns)), (any_moment(draw.random, start), [question]))]
 
 
-def _lookalike(draw: _Draw) -> list[Chat]:
-    """The news stands alone, before a deadline that is still ahead, or in a message after a pause."""
+def _lookalike(draw: _Drawer) -> list[DeadlineChat]:
+    """News such as "I passed my exam" stands alone, after a pause, or before a deadline still ahead."""
     topic, window, turns = draw.opening()
     news, question = draw.frame("lookalikes", **_past_times(draw.random, window.start))
     match draw.random.randrange(5):
         case 0:
-            return [_chat((window.start, [f"{news} {question}"]))]
+            return [chat_of((window.start, [f"{news} {question}"]))]
         case 1:
-            later = fresh_moment(draw.random, window)
-            return [_chat((window.start, turns), (later, [f"{news} {question}"]))]
+            later = moment_before_end(draw.random, window)
+            return [chat_of((window.start, turns), (later, [f"{news} {question}"]))]
     question = draw.random.choice([draw.random.choice(topic.asks).question, *draw.frame("open_questions")])
-    return [_chat((window.start, [f"{news} {turns[0]} {question}"]))]
+    return [chat_of((window.start, [f"{news} {turns[0]} {question}"]))]
 
 
 def _past_times(random: Random, now: datetime) -> dict[str, str]:
@@ -277,18 +265,20 @@ def _past_times(random: Random, now: datetime) -> dict[str, str]:
     }
 
 
-def _correction(draw: _Draw) -> list[Chat]:
-    start, turns = correcting(draw.random, draw.random.choice(fixes(draw.split)))
-    return [_chat((start, turns[:2]), (any_moment(draw.random, start), turns[2:]))]
+def _correction(draw: _Drawer) -> list[DeadlineChat]:
+    question, answer, meant = draw.random.choice(corrections(draw.split))
+    start = draw_window(draw.random, (1, 1)).start
+    correction = draw.random.choice(material("wordings")["correcting"]).format(meant)
+    return [chat_of((start, [question, answer]), (any_moment(draw.random, start), [correction]))]
 
 
-def _first_message(draw: _Draw) -> list[Chat]:
+def _first_message(draw: _Drawer) -> list[DeadlineChat]:
     topic, window, turns = draw.opening()
     question = f" {draw.random.choice(topic.asks).question}" if draw.random.random() < 0.6 else ""
-    return [_chat((window.start, [turns[0] + question]))]
+    return [chat_of((window.start, [turns[0] + question]))]
 
 
-_SITUATIONS: dict[str, tuple[Callable[[_Draw], list[Chat]], int]] = {
+_SITUATIONS: dict[str, tuple[Callable[[_Drawer], list[DeadlineChat]], int]] = {
     "one_deadline": (_one_deadline, 27),
     "several_deadlines": (_several_deadlines, 22),
     "several_pauses": (_several_pauses, 10),

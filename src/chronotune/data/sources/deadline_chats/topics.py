@@ -1,28 +1,22 @@
-"""The model-written material that conversations are assembled from."""
+"""The model-written material that chats are assembled from."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cache
 from pathlib import Path
-from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from chronotune.config.section import parse_yaml
-from chronotune.data.sources.deadline_chats.windows import Window, draw_window
 from chronotune.records import Split
 
-Item = TypeVar("Item")
-KINDS = ("event", "deadline", "validity", "wait")
+_Entry = TypeVar("_Entry")
+_KINDS = ("event", "deadline", "validity", "wait")
 _VALIDATION_EVERY = 8
 
 
 class Ask(NamedTuple):
     question: str
-    in_time: str
     too_late: str
-    adjusted: str
-    """A whole reply once it is over, which says so in words of its own."""
+    """The help to give once the topic's time is over."""
 
 
 @dataclass(frozen=True)
@@ -32,89 +26,42 @@ class Topic:
     days: tuple[float, float]
     """The shortest and longest window that make sense."""
     says: str
+    """The user's first message."""
     tip: str
+    """The assistant's answer to it."""
     asks: tuple[Ask, ...]
-
-
-class Fix(NamedTuple):
-    question: str
-    answer: str
-    correction: str
-    reply: str
 
 
 @cache
 def topics(split: Split) -> list[Topic]:
     """Return a split's topics. Any split but `train` has those that are never trained on."""
-    everything = [
-        Topic(
-            kind,
-            row["thing"],
-            (float(row["days"][0]), float(row["days"][1])),
-            row["says"],
-            row["tip"],
-            tuple(Ask(*ask.split(" | ")) for ask in row["asks"]),
-        )
-        for kind in KINDS
-        for row in material(kind)
-    ]
-    return _share_of(everything, split)
-
-
-@cache
-def requests(split: Split) -> list[Topic]:
-    """Return a split's further topics, which have only the reply for when it is over, and a longer one."""
     everything = []
-    for kind, rows in material("requests").items():
-        for thing, days, says, tip, question, too_late in (row.split(" | ") for row in rows):
-            shortest, longest = map(float, days.split())
+    for kind in _KINDS:
+        for entry in material(kind):
+            shortest, longest = map(float, entry["days"])
+            asks = tuple(Ask(*ask.split(" | ")) for ask in entry["asks"])
             everything.append(
-                Topic(kind, thing, (shortest, longest), says, tip, (Ask(question, "", too_late, ""),))
+                Topic(kind, entry["thing"], (shortest, longest), entry["says"], entry["tip"], asks)
             )
     return _share_of(everything, split)
 
 
 @cache
-def fixes(split: Split) -> list[Fix]:
-    """Return a split's corrections."""
-    return [Fix(*row.split(" | ")) for row in _share_of(wordings()["corrections"], split)]
+def requests(split: Split) -> list[Topic]:
+    """Return a split's further topics, which have one question each, and longer help."""
+    everything = []
+    for kind, lines in material("requests").items():
+        for line in lines:
+            thing, days, says, tip, question, too_late = line.split(" | ")
+            shortest, longest = map(float, days.split())
+            everything.append(Topic(kind, thing, (shortest, longest), says, tip, (Ask(question, too_late),)))
+    return _share_of(everything, split)
 
 
-def wordings() -> Any:
-    """Return the sentence frames that all topics share."""
-    return material("wordings")
-
-
-def telling(random: Random, topic: Topic, window: Window) -> tuple[list[str], str]:
-    """Return the user's opening and the answer to it, and as much of the two as gives the window."""
-    frames = wordings()[topic.kind]
-    others = frames["says"] + (frames["says_length"] if window.form == "duration" else [])
-    opening = random.choice(others) if others and random.random() < 0.3 else topic.says
-    phrases = window.phrases(random)
-    turns = [turn.format(thing=topic.thing, **phrases) for turn in (opening, topic.tip)]
-    return turns, " ".join(turns) if turns[0] == opening else turns[0]
-
-
-def correcting(random: Random, fix: Fix) -> tuple[datetime, list[str]]:
-    """Return when a correction's chat began, and its three turns."""
-    start = draw_window(random, (1, 1)).start
-    return start, [fix.question, fix.answer, random.choice(wordings()["correcting"]).format(fix.correction)]
-
-
-def with_small_talk(random: Random, exchange: list[str], share: float, max_turns: int) -> list[str]:
-    """Return an exchange that, in this share of the calls, is buried among others."""
-    if random.random() >= share:
-        return exchange
-    asides = random.sample(wordings()["small_talk"], random.randint(1, (max_turns - 3) // 2))
-    exchanges = [aside.split(" | ") for aside in asides]
-    exchanges.insert(random.choice([0, 0, 1]), exchange)
-    return [turn for pair in exchanges for turn in pair]
-
-
-def in_rounds(random: Random, items: Sequence[Item]) -> Iterator[Item]:
-    """Yield every item once before any comes again, so that even a small set has all the topics."""
-    while True:
-        yield from random.sample(items, len(items))
+@cache
+def corrections(split: Split) -> list[list[str]]:
+    """Return a split's corrections. Each is a question, its answer, and what the user had meant to ask."""
+    return [line.split(" | ") for line in _share_of(material("wordings")["corrections"], split)]
 
 
 @cache
@@ -124,6 +71,7 @@ def material(name: str) -> Any:
     return parse_yaml(path.read_bytes(), origin=str(path))
 
 
-def _share_of(items: list[Any], split: Split) -> list[Any]:
-    held_out = split != "train"
-    return [item for index, item in enumerate(items, 1) if (index % _VALIDATION_EVERY == 0) == held_out]
+def _share_of(entries: list[_Entry], split: Split) -> list[_Entry]:
+    if split == "train":
+        return [entry for number, entry in enumerate(entries, 1) if number % _VALIDATION_EVERY]
+    return entries[_VALIDATION_EVERY - 1 :: _VALIDATION_EVERY]

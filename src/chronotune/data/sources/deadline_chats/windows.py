@@ -1,8 +1,8 @@
-"""How long something holds, the words for that, and a gap on either side of its end."""
+"""How long something holds, the words for that, and a moment on either side of its end."""
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 from typing import Literal
@@ -26,13 +26,12 @@ class Window:
     """`day` is a weekday's name, or "tomorrow"."""
     said: str
     """As the user puts it: "two weeks", "March 11", "Friday"."""
-    measured: str
-    """In the unit that the gap will be given in: "14 days"."""
 
     def phrases(self, random: Random) -> dict[str, str]:
         """Return the ways in which a sentence can hold the window."""
+        said = self.said
         if self.form == "duration":
-            said, bare = self.said, self.said.removeprefix("a ")
+            bare = said.removeprefix("a ")
             coming = f"the next {bare}"
             return {
                 "when": random.choice([f"in {said}"] * 3 + [f"{said} from now", f"{said} from today"]),
@@ -41,73 +40,45 @@ class Window:
                 "length": said,
                 "hyphened": re.sub("^a ", "one ", said).removesuffix("s").replace(" ", "-"),
             }
-        said = self.said
         if self.form == "date" and random.random() < 0.15:
             said += "th" if 4 <= self.end.day <= 20 else _ORDINALS.get(self.end.day % 10, "th")
         preposition = "on" if self.form == "date" else random.choice(["on", "this"])
         when = said if said == "tomorrow" else f"{preposition} {said}"
         return {"when": when, "span": f"until {said}", "within": f"by {said}"}
 
-    def moved(self, by: timedelta) -> "Window":
-        return replace(self, start=self.start + by, end=self.end + by)
 
-
-def draw_window(
-    random: Random, days: tuple[float, float], must_be_dated: bool = False, start: datetime | None = None
-) -> Window:
+def draw_window(random: Random, days: tuple[float, float], start: datetime | None = None) -> Window:
     """Return a window whose length in days is within these bounds, from `start` or from a random morning."""
     start = start or datetime(2024, 1, 1, 7) + random.randrange(6 * 365) * DAY + random.randrange(5) * HOUR
-    length = _log_uniform(random, max(days[0], 3) if must_be_dated else days[0], days[1])
+    length = _log_uniform(random, *days)
     if length < 0.8:
         hours = max(2, round(length * 24))
-        return Window(
-            start, start + hours * HOUR, "duration", _spoken(random, hours, "hour"), f"{hours} hours"
-        )
+        return Window(start, start + hours * HOUR, "duration", _spoken(random, hours, "hour"))
     count = round(length)
-    end, measured = start + count * DAY, counted(count, "day")
-    if must_be_dated or (count >= 3 and random.random() < _DATE_SHARE):
-        return Window(start, end, "date", month_and_day(end), measured)
+    end = start + count * DAY
+    if count >= 3 and random.random() < _DATE_SHARE:
+        return Window(start, end, "date", month_and_day(end))
     if count <= 6 and random.random() < 0.25:
-        return Window(start, end, "day", "tomorrow" if count == 1 else WEEKDAYS[end.weekday()], measured)
+        return Window(start, end, "day", "tomorrow" if count == 1 else WEEKDAYS[end.weekday()])
     if count <= 3 and random.random() < 0.4:
-        return Window(start, end, "duration", f"{24 * count} hours", measured)
+        return Window(start, end, "duration", f"{24 * count} hours")
     if count >= 28 and random.random() < 0.45:
         months = round(count / 30)
-        end = add_months(start, months)
-        return Window(start, end, "duration", _spoken(random, months, "month"), f"about {30 * months} days")
+        return Window(start, add_months(start, months), "duration", _spoken(random, months, "month"))
     if 6 <= count <= 70 and random.random() < 0.45:
         weeks = round(count / 7)
-        return Window(
-            start, start + 7 * weeks * DAY, "duration", _spoken(random, weeks, "week"), f"{7 * weeks} days"
-        )
-    return Window(start, end, "duration", _spoken(random, count, "day"), measured)
+        return Window(start, start + 7 * weeks * DAY, "duration", _spoken(random, weeks, "week"))
+    return Window(start, end, "duration", _spoken(random, count, "day"))
 
 
-def draw_twins(random: Random, window: Window, pairs: int) -> dict[str, tuple[Window, datetime]]:
-    """Return stale and fresh moments by name, each with the window as it lies for that moment.
-
-    Where no day is named, all share one "today" and began at different times. Their prompts then part
-    only at the gap, which shows what matters and leaves a prefix tree less to read.
-    """
-    moments = {
-        f"{kind}{pair or ''}": draw(random, window)
-        for pair in range(pairs)
-        for kind, draw in (("stale", stale_moment), ("fresh", fresh_moment))
-    }
-    if window.form != "duration":
-        return {name: (window, now) for name, now in moments.items()}
-    today = moments["stale"]
-    return {name: (window.moved(today - now), today) for name, now in moments.items()}
-
-
-def fresh_moment(random: Random, window: Window) -> datetime:
+def moment_before_end(random: Random, window: Window) -> datetime:
     """Return a moment clearly before the end, however the window was worded."""
     latest = 0.5 if window.said == "tomorrow" else 0.85  # by breakfast tomorrow it may have happened
     gap = (window.end - window.start) * random.uniform(0.1, latest)
     return window.start + gap // _unit(gap) * _unit(gap)
 
 
-def stale_moment(random: Random, window: Window) -> datetime:
+def moment_after_end(random: Random, window: Window) -> datetime:
     """Return a moment clearly after the end: often only just, so that a long gap alone is no clue."""
     length = window.end - window.start
     longest = 40 if length <= 3 * DAY and random.random() < 0.3 else 4
@@ -124,7 +95,10 @@ def any_moment(random: Random, start: datetime) -> datetime:
 
 
 def _unit(gap: timedelta) -> timedelta:
-    return MINUTE if gap < HOUR else HOUR if gap < 1.5 * DAY else DAY
+    """Return the unit that a gap of this length is rounded to."""
+    if gap < HOUR:
+        return MINUTE
+    return HOUR if gap < 1.5 * DAY else DAY
 
 
 def _spoken(random: Random, number: int, unit: str) -> str:

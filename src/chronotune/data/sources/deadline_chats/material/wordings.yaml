@@ -9,22 +9,6 @@ event:
   says_length:
     - "Only {length} to go until my {thing}."
     - "The {thing} is {length} away. What should I be doing?"
-  over:
-    - "the {thing} has already happened"
-    - "your {thing} has already taken place"
-    - "the date of your {thing} has passed"
-    - "the {thing} is already over"
-    - "that {thing} has come and gone"
-    - "your {thing} should be behind you by now"
-    - "the {thing} has already passed"
-    - "the {thing} was a while ago"
-    - "your {thing} took place already"
-    - "the {thing} must be over by now"
-  still_on:
-    - "the {thing} is still ahead"
-    - "your {thing} has not happened yet"
-    - "there is still time"
-    - "the {thing} is still to come"
 deadline:
   says:
     - "The deadline for my {thing} is {when}."
@@ -34,22 +18,6 @@ deadline:
   says_length:
     - "I have {length} to sort out the {thing}."
     - "They set a {hyphened} limit for the {thing}, starting today."
-  over:
-    - "the deadline has already passed"
-    - "the deadline for your {thing} has passed"
-    - "your {thing} is now overdue"
-    - "the window for the {thing} has closed"
-    - "that due date has gone by"
-    - "it is too late to send the {thing} on time"
-    - "the time for your {thing} has run out"
-    - "the {thing} was due a while ago"
-    - "the cutoff for the {thing} is already past"
-    - "they are no longer taking the {thing}"
-  still_on:
-    - "you still have time"
-    - "the deadline has not passed"
-    - "your {thing} is not due yet"
-    - "the deadline is still ahead"
 validity:
   says:
     - "My {thing} expires {when}."
@@ -59,68 +27,11 @@ validity:
   says_length:
     - "I just got a {hyphened} {thing}."
     - "There's {length} left on my {thing}."
-  over:
-    - "the {thing} has expired"
-    - "your {thing} has already expired"
-    - "that {thing} is no longer valid"
-    - "your {thing} has run out"
-    - "the {thing} has already ended"
-    - "the time on your {thing} is up"
-    - "that {thing} has lapsed"
-    - "your {thing} ran out a while ago"
-    - "the {thing} is out of date by now"
-    - "that {thing} has finished"
-  still_on:
-    - "the {thing} is still valid"
-    - "your {thing} has not expired"
-    - "you still have time"
-    - "the {thing} is still good"
 wait:
   says: []
   says_length:
     - "Today is the start of a {hyphened} {thing} for me."
     - "They told me the {thing} takes {length}."
-  over:
-    - "the wait is over"
-    - "the {thing} should be over by now"
-    - "your {thing} has ended"
-    - "the {thing} is already finished"
-    - "that {thing} no longer applies"
-    - "the {thing} has passed"
-    - "your {thing} should be done by now"
-    - "you have waited long enough"
-    - "the {thing} has had enough time"
-    - "that restriction has been lifted"
-  still_on:
-    - "the wait is not over"
-    - "the {thing} is still on"
-    - "it is too early"
-    - "your {thing} has not ended yet"
-
-announce:
-  - "{}."
-  - "{}."
-  - "{}."
-  - "{}."
-  - "{}."
-  - "it looks like {}."
-  - "heads up, {}."
-  - "going by today's date, {}."
-  - "a lot can change between messages, and {}."
-  - "some time has gone by, so {}."
-  - "one thing first: {}."
-  - "if I have the dates right, {}."
-gap_facts:
-  - "You said {said}, and it has been {gap}."
-  - "You said {said}, and by now it has been {gap}."
-  - "You mentioned {said}, and it has been {gap} since."
-  - "You told me {said}, and we spoke {gap} ago."
-  - "It has been {gap}, and you said {said}."
-date_facts:
-  - "You said {said}, and today is {today}."
-  - "You mentioned {said}, and it is now {today}."
-  - "You told me {said}, and today is {today}."
-  - "It is now {today}, and you said {said}."
 
 small_talk:
   - Unrelated, but I keep losing my keys. | Hang a hook by the door.
@@ -215,157 +126,140 @@ small_talk:
   - I wish I were more patient. | Go easy on yourself.
 
 correcting: ["Sorry, {}", "Wait, {}", "Correction: {}", "My bad, {}", "No, {}", "Hang on, {}", "Actually, {}", "Oops, {}", "Hold on, {}", "Oh, {}", "Hmm, {}", "One moment, {}"]
-needless:
-  - It's been a while, so is that question out of date now?
-  - Before I go on, has anything changed since your last message?
-  - That has probably expired by now. What would you like to do instead?
-  - Can you confirm that this is still relevant?
-  - Which of the two do you really mean?
-  - Some time has gone by. Is this about the same thing as before?
-  - Quite some time has passed. Do you still need an answer?
-  - I can't help with that until I know today's date.
-  - The deadline for that may have gone by. Have you checked?
-  - My earlier answer is probably stale, so I'd rather not build on it.
-  - It looks like it's too late for that now.
-  - How long has it been since you first asked?
-  - You've said two different things. Can you explain the contradiction?
-  - Things may be different by now. Shall we start over?
-  - Are you sure you want to change your question?
-  - Heads up, the window for that has likely closed.
 corrections:
-  - How many sides does a hexagon have? | Six. | I meant an octagon. | An octagon has eight sides.
-  - What do I get by mixing blue and yellow? | Green. | the second paint is red. | Blue and red make purple.
-  - What's the plural of mouse? | Mice. | the word was moose. | The plural of moose is just moose.
-  - Which planet is biggest? | Jupiter. | I wanted the smallest. | The smallest planet is Mercury.
-  - How many players are on a basketball team? | Five on court. | it's volleyball I need. | Volleyball has six players on each side.
-  - What's the symbol for gold? | Au. | make that silver. | The symbol for silver is Ag.
-  - Give me a rhyme for cat. | Hat. | my line ends in dog. | For dog, try fog, log or frog.
-  - What money is used in Sweden? | The krona. | I mixed it up with Switzerland. | Switzerland uses the Swiss franc.
-  - How many legs does a spider have? | Six. | spiders have eight. | That's right, I got it wrong. Spiders have eight legs.
-  - What's 9 in Roman numerals? | IX. | the number is 19. | In Roman numerals, 19 is XIX.
-  - What do rabbits eat? | Mostly hay and greens. | my pet is a hamster. | Hamsters eat pellets, seeds and a little fresh vegetable.
-  - Suggest a name for my bakery. | The Golden Crust. | it's a flower shop. | For a flower shop, how about Petal and Stem?
-  - What's the opposite of ancient? | Modern. | I was after a synonym. | Good synonyms for ancient are old and antique.
-  - How many centimeters are in an inch? | 2.54. | I need it for a foot. | One foot is 30.48 centimeters.
-  - Who painted the Mona Lisa? | Leonardo da Vinci. | the painting was The Starry Night. | The Starry Night is by Vincent van Gogh.
-  - Which ocean is west of Peru? | The Pacific. | the country is Morocco. | The Atlantic lies to the west of Morocco.
-  - Make "gimme that" polite. | Could you pass me that, please? | it should be very formal. | Would you be so kind as to pass me that?
-  - Which screwdriver fits a cross-shaped screw? | A Phillips. | mine has a single slot. | For a single slot, use a flathead screwdriver.
-  - What is a baby goat called? | A lamb. | that's a sheep. | Quite right, my mistake. A baby goat is a kid.
-  - Sort pear, apple and fig. | Apple, fig, pear. | I want reverse order. | In reverse order, they are pear, fig, apple.
-  - What's a good herb for tomatoes? | Basil. | I can't stand basil. | Then use oregano or thyme with your tomatoes.
-  - How many days are in a week? | Seven. | I meant a fortnight. | A fortnight is 14 days long.
-  - Which way does the sun rise? | In the east. | I'm asking about sunset. | The sun sets in the west.
-  - What's the square root of 81? | Nine. | it says 64. | The square root of 64 is eight.
-  - What's the capital of Austria? | Vienna. | I meant Australia. | The capital of Australia is Canberra.
-  - Who wrote Emma? | Jane Austen. | the book is Jane Eyre. | Jane Eyre was written by Charlotte Bronte.
-  - How many strings does a violin have? | Four. | it's a guitar I'm buying. | A standard guitar has six strings.
-  - What's the tallest mountain? | Everest. | just in Africa. | The tallest mountain in Africa is Kilimanjaro.
-  - Which gas is most common in air? | Oxygen. | I thought it was nitrogen. | You're right. Nitrogen makes up about 78 percent of air.
-  - What language is spoken in Argentina? | Spanish. | my pen pal is in Brazil. | In Brazil, people speak Portuguese.
-  - Who was the Greek god of the sea? | Poseidon. | I need the Roman one. | The Roman god of the sea was Neptune.
-  - Which organ makes insulin? | The pancreas. | the question says bile. | Bile is made by the liver.
-  - When did the First World War end? | In 1918. | I meant the Second. | The Second World War ended in 1945.
-  - What's the largest animal? | The blue whale. | it has to live on land. | The largest land animal is the African bush elephant.
-  - Who composed The Four Seasons? | Vivaldi. | the piece is Swan Lake. | Swan Lake was composed by Tchaikovsky.
-  - How does a rook move? | In straight lines. | I was looking at the bishop. | A bishop moves diagonally over any number of empty squares.
-  - Which river runs through Paris? | The Seine. | the city is Rome. | The Tiber runs through Rome.
-  - Is a dolphin a fish? | Yes. | dolphins breathe air. | You're right, I was wrong. Dolphins are mammals.
-  - What's the formula for water? | H2O. | I need table salt. | The formula for table salt is NaCl.
-  - How long is a soccer match? | 90 minutes. | I meant ice hockey. | An ice hockey game has 60 minutes of regulation play.
-  - What's 12 times 4? | 48. | it was 12 times 7. | 12 times 7 is 84.
-  - Add 35 and 27. | 62. | I should have said subtract. | 35 minus 27 is 8.
-  - What's 10 percent of 90? | Nine. | the rate is 20 percent. | 20 percent of 90 is 18.
-  - Split 120 dollars among four people. | 30 dollars each. | there are five of us. | Among five people, that is 24 dollars each.
-  - What's 7 times 8? | 54. | my calculator shows 56. | Your calculator is right. 7 times 8 is 56.
-  - What's the area of a 3 by 5 rectangle? | 15. | I wanted the perimeter. | The perimeter of that rectangle is 16.
-  - Write one quarter as a decimal. | 0.25. | it's three quarters. | Three quarters is 0.75 as a decimal.
-  - What's the mean of 2, 3 and 10? | Five. | the sheet asks for the median. | The median of those numbers is 3.
-  - Round 6.48 to a whole number. | Six. | keep one decimal place. | To one decimal place, it is 6.5.
-  - What's 5 squared? | 25. | that should be cubed. | 5 cubed is 125.
-  - Is 21 prime? | No, it's 3 times 7. | the number is 23. | Yes, 23 is a prime number.
-  - What do a triangle's angles add up to? | 180 degrees. | my shape has four sides. | The angles of a quadrilateral add up to 360 degrees.
-  - Solve x + 4 = 10. | x is 6. | it's x - 4. | If x - 4 = 10, then x is 14.
-  - What's half of 86? | 43. | I needed double. | Double 86 is 172.
-  - Convert 20 Celsius to Fahrenheit. | 68 degrees. | it reads 30 Celsius. | 30 Celsius is 86 degrees Fahrenheit.
-  - How many grams are in 2 kilos? | 2000. | the bag is 2.5 kilos. | 2.5 kilos is 2500 grams.
-  - What's 5 miles in kilometers? | About 8. | I need it the other way round. | 5 kilometers is about 3.1 miles.
-  - How many ounces are in a pound? | 16. | I have half a pound. | Half a pound is 8 ounces.
-  - How many minutes are in 2 hours? | 120. | make it 3 hours. | There are 180 minutes in 3 hours.
-  - How many teaspoons make a US tablespoon? | Three. | the recipe uses two tablespoons. | Two tablespoons make six teaspoons.
-  - How many feet are in a yard? | Three. | I wanted inches. | There are 36 inches in a yard.
-  - How many cups are in a US quart? | Four. | the jug is a gallon. | A US gallon holds 16 cups.
-  - Write 5 in binary. | 101. | I mistyped, it's 6. | In binary, 6 is 110.
-  - What's 1.5 liters in milliliters? | 1500. | the bottle says 0.75 liters. | 0.75 liters is 750 milliliters.
-  - How many seconds are in a minute? | 60. | I meant in an hour. | An hour has 3600 seconds.
-  - How long do I soft-boil an egg? | About 6 minutes. | I want it hard-boiled. | For a hard-boiled egg, allow 10 to 12 minutes.
-  - How long does white rice simmer? | About 18 minutes. | mine is brown rice. | Brown rice needs about 40 to 45 minutes.
-  - What can replace butter in a cake? | Plain yogurt. | it has to be vegan. | Use vegetable oil or a plant-based baking spread.
-  - How long should black tea steep? | About 4 minutes. | this is green tea. | Steep green tea for about 2 minutes in cooler water.
-  - What's the main ingredient in hummus? | Chickpeas. | I was thinking of guacamole. | Guacamole is mostly mashed avocado.
-  - How do I thicken gravy? | Whisk in some flour. | my guest can't have gluten. | Use cornstarch mixed with a little cold water.
-  - What wine goes with steak? | Cabernet Sauvignon. | we're having cod. | With cod, try a crisp Sauvignon Blanc.
-  - How long does dried spaghetti boil? | About 10 minutes. | it's fresh pasta. | Fresh pasta takes only 2 to 4 minutes.
-  - My soup is bland. | Add a pinch of salt. | it's salty enough already. | Then brighten it with lemon juice or fresh herbs.
-  - Suggest a sandwich filling. | Ham and mustard. | I don't eat meat. | Try hummus with roasted peppers.
-  - Which potatoes are best for mash? | Floury ones, like russets. | I'm making potato salad. | For salad, choose waxy potatoes that hold their shape.
-  - How long do I steam broccoli? | About 5 minutes. | I'd rather roast it. | Roast it for about 20 minutes in a hot oven.
-  - What's a safe inside temperature for pork chops? | 145 F, then rest them. | these are chicken breasts. | Chicken should reach 165 F in the thickest part.
-  - Which nuts go in classic pesto? | Pine nuts. | I need it nut-free. | Use sunflower seeds in place of the nuts.
-  - How long do I knead bread by hand? | About 10 minutes. | it's scone dough. | Barely knead scone dough, just until it holds together.
-  - How do I print in Python? | Use print(). | I'm writing JavaScript. | In JavaScript, use console.log().
-  - Which HTML tag makes a link? | The a tag. | I want to show an image. | Use the img tag with src and alt attributes.
-  - How do I list files in Linux? | Run ls. | I need hidden ones too. | Run ls -a to include hidden files.
-  - How do I get a list's first item in Python? | Use items[0]. | I want the last one. | Use items[-1] for the last item.
-  - How do I sort by price in SQL? | Use ORDER BY price. | the highest should come first. | Use ORDER BY price DESC.
-  - What's the shortcut for copy? | Ctrl+C. | I'm on a Mac. | On a Mac, press Command+C.
-  - How do I total a column in Excel? | Use the SUM function. | it's the mean I need. | Use the AVERAGE function on that column.
-  - Which CSS property sets text color? | The color property. | I meant the background. | Use background-color for the background.
-  - How do I list my git branches? | Run git branch. | I want the commit history. | Run git log to see the commit history.
-  - What's the first index of a Python list? | One. | it starts at zero. | Yes, my error. Python lists start at index zero.
-  - How do I uppercase a Python string? | Call upper() on it. | it should be lowercase. | Call lower() on the string instead.
-  - Which port does HTTP use? | Port 80. | the site uses HTTPS. | HTTPS uses port 443 by default.
-  - How do I copy a file in bash? | Use cp. | I only want to rename it. | Use mv with the old name and then the new one.
-  - What's the hex code for white? | FFFFFF. | I need pure red. | The hex code for pure red is FF0000.
-  - How do I sign off a work email? | Kind regards. | it's to my best friend. | For a close friend, try Love or Cheers.
-  - What's the past tense of teach? | Taught. | the verb is think. | The past tense of think is thought.
-  - Say thank you in French. | Merci. | I need Italian. | In Italian, thank you is grazie.
-  - Write a line for a wedding card. | Wishing you a joyful life together. | it's a retirement card. | Wishing you a happy, well-earned retirement!
-  - How do you spell the word for a sandy wasteland? | Desert. | I want the sweet course. | The sweet course is dessert, with a double s.
-  - Give me a title for a ghost story. | The Empty Stair. | the story is a comedy. | For a comedy, try Too Many Uncles.
-  - Give me a stronger word for happy. | Delighted. | my character is angry. | For angry, try furious or livid.
-  - Is it a or an before banana? | A banana. | the next word is hour. | Write an hour, because the h is silent.
-  - How many lines does a haiku have? | Three. | I'm writing a limerick. | A limerick has five lines.
-  - Shorten "due to the fact that". | Because. | the phrase was "in spite of the fact that". | You can shorten that to although.
-  - How do Americans spell colour? | Color. | I meant to ask about centre. | Americans spell that word center.
-  - Write a slogan for my gym. | Find your strength. | it's a yoga studio. | For a yoga studio, try Room to Breathe.
-  - What does e.g. mean? | For example. | the text says i.e. | That one means that is, or in other words.
-  - Give me a simile for fast. | As fast as lightning. | I need one for quiet. | Try as quiet as falling snow.
-  - Suggest a gift for my niece. | A picture book. | she's 19 years old. | At 19, she might like headphones or a good novel.
-  - What's a good way to get fit? | Try jogging. | I dislike running. | Swimming and cycling are great alternatives.
-  - How do I clean a tile floor? | Mop with soapy water. | the floor is hardwood. | Use a barely damp mop and a wood floor cleaner.
-  - What plant suits a sunny window? | A cactus. | the room is quite dim. | A snake plant or pothos copes well with low light.
-  - How do I wash cotton towels? | Use a warm cycle. | it's a wool sweater. | Hand wash wool in cool water and dry it flat.
-  - What shoes go with a navy suit? | Brown leather. | the suit is black. | Wear black leather shoes with a black suit.
-  - How can I meet people? | Join a sports team. | I'm not sporty. | Try a book club, a choir or volunteering.
-  - Suggest a game for six people. | Charades. | there are only two of us. | For two, try backgammon or cribbage.
-  - Which way loosens a screw? | Counterclockwise. | I want to tighten it. | Turn it clockwise to tighten it.
-  - How can I memorize vocabulary? | Use flashcards. | it's a speech I'm learning. | Split the speech into sections and rehearse each aloud.
-  - Suggest a 10 minute workout. | Jumping jacks and burpees. | it needs to be quiet. | Try slow squats, planks and lunges.
-  - How do I hang a picture? | Use a nail and hook. | I can't make holes. | Use removable adhesive strips rated for its weight.
-  - Which side do they drive on in France? | The right. | I'm asking about Ireland. | In Ireland, they drive on the left.
-  - What's a must-see in Athens? | The Acropolis. | I was thinking of Istanbul. | In Istanbul, see the Hagia Sophia.
-  - What should I pack for the beach? | Swimwear and sunscreen. | it's for mountain hiking. | Pack boots, warm layers and a rain jacket.
-  - What's the airport code for Heathrow? | LHR. | I need Gatwick. | The code for Gatwick is LGW.
-  - How do I greet someone in Spain? | Say hola. | the country is Japan. | In Japan, say konnichiwa with a slight bow.
-  - Which plug type does Germany use? | Types C and F. | I need the UK one. | The UK uses type G, with three rectangular pins.
-  - Which seat has the best view on a plane? | The window seat. | I care more about legroom. | An exit row seat usually has extra legroom.
-  - Where is Machu Picchu? | In Chile. | my guidebook says Peru. | Your guidebook is right. Machu Picchu is in Peru.
-  - What dish should I try in Naples? | Pizza. | I meant Valencia. | In Valencia, try the paella.
-  - Can dogs eat carrots? | Yes, in small pieces. | I meant grapes. | No, grapes are toxic to dogs. Call a vet if yours ate any.
-  - Name my black cat. | Shadow. | she's ginger. | For a ginger cat, how about Marmalade?
-  - How long do hamsters live? | About 2 years. | I have a guinea pig. | Guinea pigs usually live 5 to 7 years.
-  - How often should I brush a beagle? | About once a week. | he's a poodle. | Brush a poodle daily to prevent mats.
-  - Does a goldfish need a heater? | Usually not. | my fish is a betta. | Bettas are tropical, so they usually do need a heater.
-  - What toy would a puppy like? | A rubber chew toy. | it's for a kitten. | A kitten would love a feather wand.
-  - What do you call a group of wolves? | A pack. | I wanted lions. | A group of lions is called a pride.
+  - How many sides does a hexagon have? | Six. | I meant an octagon.
+  - What do I get by mixing blue and yellow? | Green. | the second paint is red.
+  - What's the plural of mouse? | Mice. | the word was moose.
+  - Which planet is biggest? | Jupiter. | I wanted the smallest.
+  - How many players are on a basketball team? | Five on court. | it's volleyball I need.
+  - What's the symbol for gold? | Au. | make that silver.
+  - Give me a rhyme for cat. | Hat. | my line ends in dog.
+  - What money is used in Sweden? | The krona. | I mixed it up with Switzerland.
+  - How many legs does a spider have? | Six. | spiders have eight.
+  - What's 9 in Roman numerals? | IX. | the number is 19.
+  - What do rabbits eat? | Mostly hay and greens. | my pet is a hamster.
+  - Suggest a name for my bakery. | The Golden Crust. | it's a flower shop.
+  - What's the opposite of ancient? | Modern. | I was after a synonym.
+  - How many centimeters are in an inch? | 2.54. | I need it for a foot.
+  - Who painted the Mona Lisa? | Leonardo da Vinci. | the painting was The Starry Night.
+  - Which ocean is west of Peru? | The Pacific. | the country is Morocco.
+  - Make "gimme that" polite. | Could you pass me that, please? | it should be very formal.
+  - Which screwdriver fits a cross-shaped screw? | A Phillips. | mine has a single slot.
+  - What is a baby goat called? | A lamb. | that's a sheep.
+  - Sort pear, apple and fig. | Apple, fig, pear. | I want reverse order.
+  - What's a good herb for tomatoes? | Basil. | I can't stand basil.
+  - How many days are in a week? | Seven. | I meant a fortnight.
+  - Which way does the sun rise? | In the east. | I'm asking about sunset.
+  - What's the square root of 81? | Nine. | it says 64.
+  - What's the capital of Austria? | Vienna. | I meant Australia.
+  - Who wrote Emma? | Jane Austen. | the book is Jane Eyre.
+  - How many strings does a violin have? | Four. | it's a guitar I'm buying.
+  - What's the tallest mountain? | Everest. | just in Africa.
+  - Which gas is most common in air? | Oxygen. | I thought it was nitrogen.
+  - What language is spoken in Argentina? | Spanish. | my pen pal is in Brazil.
+  - Who was the Greek god of the sea? | Poseidon. | I need the Roman one.
+  - Which organ makes insulin? | The pancreas. | the question says bile.
+  - When did the First World War end? | In 1918. | I meant the Second.
+  - What's the largest animal? | The blue whale. | it has to live on land.
+  - Who composed The Four Seasons? | Vivaldi. | the piece is Swan Lake.
+  - How does a rook move? | In straight lines. | I was looking at the bishop.
+  - Which river runs through Paris? | The Seine. | the city is Rome.
+  - Is a dolphin a fish? | Yes. | dolphins breathe air.
+  - What's the formula for water? | H2O. | I need table salt.
+  - How long is a soccer match? | 90 minutes. | I meant ice hockey.
+  - What's 12 times 4? | 48. | it was 12 times 7.
+  - Add 35 and 27. | 62. | I should have said subtract.
+  - What's 10 percent of 90? | Nine. | the rate is 20 percent.
+  - Split 120 dollars among four people. | 30 dollars each. | there are five of us.
+  - What's 7 times 8? | 54. | my calculator shows 56.
+  - What's the area of a 3 by 5 rectangle? | 15. | I wanted the perimeter.
+  - Write one quarter as a decimal. | 0.25. | it's three quarters.
+  - What's the mean of 2, 3 and 10? | Five. | the sheet asks for the median.
+  - Round 6.48 to a whole number. | Six. | keep one decimal place.
+  - What's 5 squared? | 25. | that should be cubed.
+  - Is 21 prime? | No, it's 3 times 7. | the number is 23.
+  - What do a triangle's angles add up to? | 180 degrees. | my shape has four sides.
+  - Solve x + 4 = 10. | x is 6. | it's x - 4.
+  - What's half of 86? | 43. | I needed double.
+  - Convert 20 Celsius to Fahrenheit. | 68 degrees. | it reads 30 Celsius.
+  - How many grams are in 2 kilos? | 2000. | the bag is 2.5 kilos.
+  - What's 5 miles in kilometers? | About 8. | I need it the other way round.
+  - How many ounces are in a pound? | 16. | I have half a pound.
+  - How many minutes are in 2 hours? | 120. | make it 3 hours.
+  - How many teaspoons make a US tablespoon? | Three. | the recipe uses two tablespoons.
+  - How many feet are in a yard? | Three. | I wanted inches.
+  - How many cups are in a US quart? | Four. | the jug is a gallon.
+  - Write 5 in binary. | 101. | I mistyped, it's 6.
+  - What's 1.5 liters in milliliters? | 1500. | the bottle says 0.75 liters.
+  - How many seconds are in a minute? | 60. | I meant in an hour.
+  - How long do I soft-boil an egg? | About 6 minutes. | I want it hard-boiled.
+  - How long does white rice simmer? | About 18 minutes. | mine is brown rice.
+  - What can replace butter in a cake? | Plain yogurt. | it has to be vegan.
+  - How long should black tea steep? | About 4 minutes. | this is green tea.
+  - What's the main ingredient in hummus? | Chickpeas. | I was thinking of guacamole.
+  - How do I thicken gravy? | Whisk in some flour. | my guest can't have gluten.
+  - What wine goes with steak? | Cabernet Sauvignon. | we're having cod.
+  - How long does dried spaghetti boil? | About 10 minutes. | it's fresh pasta.
+  - My soup is bland. | Add a pinch of salt. | it's salty enough already.
+  - Suggest a sandwich filling. | Ham and mustard. | I don't eat meat.
+  - Which potatoes are best for mash? | Floury ones, like russets. | I'm making potato salad.
+  - How long do I steam broccoli? | About 5 minutes. | I'd rather roast it.
+  - What's a safe inside temperature for pork chops? | 145 F, then rest them. | these are chicken breasts.
+  - Which nuts go in classic pesto? | Pine nuts. | I need it nut-free.
+  - How long do I knead bread by hand? | About 10 minutes. | it's scone dough.
+  - How do I print in Python? | Use print(). | I'm writing JavaScript.
+  - Which HTML tag makes a link? | The a tag. | I want to show an image.
+  - How do I list files in Linux? | Run ls. | I need hidden ones too.
+  - How do I get a list's first item in Python? | Use items[0]. | I want the last one.
+  - How do I sort by price in SQL? | Use ORDER BY price. | the highest should come first.
+  - What's the shortcut for copy? | Ctrl+C. | I'm on a Mac.
+  - How do I total a column in Excel? | Use the SUM function. | it's the mean I need.
+  - Which CSS property sets text color? | The color property. | I meant the background.
+  - How do I list my git branches? | Run git branch. | I want the commit history.
+  - What's the first index of a Python list? | One. | it starts at zero.
+  - How do I uppercase a Python string? | Call upper() on it. | it should be lowercase.
+  - Which port does HTTP use? | Port 80. | the site uses HTTPS.
+  - How do I copy a file in bash? | Use cp. | I only want to rename it.
+  - What's the hex code for white? | FFFFFF. | I need pure red.
+  - How do I sign off a work email? | Kind regards. | it's to my best friend.
+  - What's the past tense of teach? | Taught. | the verb is think.
+  - Say thank you in French. | Merci. | I need Italian.
+  - Write a line for a wedding card. | Wishing you a joyful life together. | it's a retirement card.
+  - How do you spell the word for a sandy wasteland? | Desert. | I want the sweet course.
+  - Give me a title for a ghost story. | The Empty Stair. | the story is a comedy.
+  - Give me a stronger word for happy. | Delighted. | my character is angry.
+  - Is it a or an before banana? | A banana. | the next word is hour.
+  - How many lines does a haiku have? | Three. | I'm writing a limerick.
+  - Shorten "due to the fact that". | Because. | the phrase was "in spite of the fact that".
+  - How do Americans spell colour? | Color. | I meant to ask about centre.
+  - Write a slogan for my gym. | Find your strength. | it's a yoga studio.
+  - What does e.g. mean? | For example. | the text says i.e.
+  - Give me a simile for fast. | As fast as lightning. | I need one for quiet.
+  - Suggest a gift for my niece. | A picture book. | she's 19 years old.
+  - What's a good way to get fit? | Try jogging. | I dislike running.
+  - How do I clean a tile floor? | Mop with soapy water. | the floor is hardwood.
+  - What plant suits a sunny window? | A cactus. | the room is quite dim.
+  - How do I wash cotton towels? | Use a warm cycle. | it's a wool sweater.
+  - What shoes go with a navy suit? | Brown leather. | the suit is black.
+  - How can I meet people? | Join a sports team. | I'm not sporty.
+  - Suggest a game for six people. | Charades. | there are only two of us.
+  - Which way loosens a screw? | Counterclockwise. | I want to tighten it.
+  - How can I memorize vocabulary? | Use flashcards. | it's a speech I'm learning.
+  - Suggest a 10 minute workout. | Jumping jacks and burpees. | it needs to be quiet.
+  - How do I hang a picture? | Use a nail and hook. | I can't make holes.
+  - Which side do they drive on in France? | The right. | I'm asking about Ireland.
+  - What's a must-see in Athens? | The Acropolis. | I was thinking of Istanbul.
+  - What should I pack for the beach? | Swimwear and sunscreen. | it's for mountain hiking.
+  - What's the airport code for Heathrow? | LHR. | I need Gatwick.
+  - How do I greet someone in Spain? | Say hola. | the country is Japan.
+  - Which plug type does Germany use? | Types C and F. | I need the UK one.
+  - Which seat has the best view on a plane? | The window seat. | I care more about legroom.
+  - Where is Machu Picchu? | In Chile. | my guidebook says Peru.
+  - What dish should I try in Naples? | Pizza. | I meant Valencia.
+  - Can dogs eat carrots? | Yes, in small pieces. | I meant grapes.
+  - Name my black cat. | Shadow. | she's ginger.
+  - How long do hamsters live? | About 2 years. | I have a guinea pig.
+  - How often should I brush a beagle? | About once a week. | he's a poodle.
+  - Does a goldfish need a heater? | Usually not. | my fish is a betta.
+  - What toy would a puppy like? | A rubber chew toy. | it's for a kitten.
+  - What do you call a group of wolves? | A pack. | I wanted lions.
