@@ -12,7 +12,7 @@ from chronotune.config import load_recipe
 from chronotune.config.files import recipe_as_yaml
 from chronotune.data.build import dry_run_recipe, ensure_data
 from chronotune.data.mixing import Mixer
-from chronotune.data.sources import deadline_chats
+from chronotune.data.sources.deadline_chats import teacher as asking
 from chronotune.eval.backends.opening import open_backend
 from chronotune.runtime.outputs import StaleOutput
 from chronotune.runtime.storage import read_jsonl
@@ -22,7 +22,7 @@ CHATS = "{deadline_chats: {cap: 12, teacher: {max_new_tokens: 2}}}"
 
 @pytest.fixture
 def recipe(tiny_model, tmp_path, monkeypatch):
-    monkeypatch.setattr(deadline_chats, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(asking, "cache_folder", lambda: tmp_path / "cache")
     arguments = [f"model.name={tiny_model}", f"output_dir={tmp_path / 'out'}", "data.validation_rows=8"]
     stages = f"data.stages={{first: {{sources: {CHATS}}}, second: {{sources: {CHATS}}}}}"
     return lambda *overrides: load_recipe([*arguments, stages, *overrides])
@@ -38,7 +38,7 @@ def loaded(monkeypatch):
         models.append(weakref.ref(backend._model))
         return backend
 
-    monkeypatch.setattr(deadline_chats, "open_backend", watched)
+    monkeypatch.setattr(asking, "open_backend", watched)
     return models
 
 

@@ -31,7 +31,7 @@ def drawn():
 
 @pytest.fixture
 def teacher(chat_server, tmp_path, monkeypatch):
-    monkeypatch.setattr("chronotune.data.sources.deadline_chats.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("chronotune.data.sources.deadline_chats.teacher.cache_folder", lambda: tmp_path)
     return {"model": {"name": "served"}, "endpoint": {"url": chat_server.url, "concurrency": 2}}
 
 
@@ -148,7 +148,7 @@ def test_the_recipe_builds_replies_and_kl_rows(tmp_path):
     ],
 )
 def test_a_teachers_reply_is_checked(reply, expected):
-    assert list(faults(reply, CHAT)) == expected
+    assert faults(reply, CHAT) == expected
 
 
 def test_a_teacher_writes_the_replies_and_is_asked_once(chat_server, teacher):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from chronotune.records import Conversation, KLPrompt, Message
 from chronotune.time_elapse.messages import TimedMessage, text_of
@@ -51,6 +52,15 @@ class DeadlineChat:
             return Conversation(name, prompt, self.reply)
         plain = [Message(role=turn["role"], content=text_of(turn)) for turn in self.messages]
         return KLPrompt(name, prompt, "", reference=(Message(role="system", content=SYSTEM_PROMPT), *plain))
+
+
+class Situation(NamedTuple):
+    """One or two chats that share their earlier turns. Only the first can have a reply."""
+
+    kind: str
+    chats: list[DeadlineChat]
+    writer: str = ""
+    """Who wrote the reply, if a teacher was asked for it."""
 
 
 def chat_of(*sittings: Sitting) -> DeadlineChat:

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import Field
 
 from chronotune.config.sources import TeacherOptions
-from chronotune.data.sources.deadline_chats.chats import DeadlineChat, Sitting, chat_of
+from chronotune.data.sources.deadline_chats.chats import DeadlineChat, Sitting, Situation, chat_of
 from chronotune.data.sources.deadline_chats.topics import Ask, Topic, corrections, material, requests, topics
 from chronotune.data.sources.deadline_chats.windows import (
     Window,
@@ -111,22 +111,17 @@ class _Drawer:
         return replace(chat, reply=f"{opening} {date} {advice}")
 
 
-def draw_situations(
-    split: Split, seed: int, options: DeadlineChatOptions
-) -> Iterator[tuple[str, list[DeadlineChat]]]:
-    """Yield situations without end: the name of each, and one or two chats that share their earlier turns.
-
-    The same seed gives the same situations. Any split but `train` draws on topics that are never trained on.
-    """
+def draw_situations(split: Split, seed: int, options: DeadlineChatOptions) -> Iterator[Situation]:
+    """Yield situations without end. Any split but `train` draws on topics that are never trained on."""
     draw = _Drawer(split, seed, options)
     names = []
     for name, (_, percent) in _SITUATIONS.items():
         names += [name] * percent
     for name in _in_rounds(draw.random, names):
         while options.lookalike_share and draw.random.random() < options.lookalike_share:
-            yield "lookalike", _draw_until_usable(_lookalike, draw)
+            yield Situation("lookalike", _draw_until_usable(_lookalike, draw))
         situation, _ = _SITUATIONS[name]
-        yield name, _draw_until_usable(situation, draw)
+        yield Situation(name, _draw_until_usable(situation, draw))
 
 
 def _in_rounds(random: Random, choices: Sequence[_Choice]) -> Iterator[_Choice]:
