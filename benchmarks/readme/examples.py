@@ -8,7 +8,7 @@ from textwrap import shorten
 from chronotune.eval.rescoring import saved_task
 from chronotune.eval.results import load_predictions, predictions_path
 from chronotune.eval.task import Prediction
-from chronotune.eval.tasks.time_elapse.judges import Reply, judge_by_rules
+from chronotune.eval.tasks.time_elapse.judges import ChatReply, judge_by_rules
 from chronotune.eval.tasks.time_elapse.scenario_files import benchmark_scenarios
 from chronotune.records import OrderQuestion
 from chronotune.runtime.markdown import markdown_table
@@ -56,7 +56,7 @@ def _stale(untuned: Path, tuned: Path) -> Iterator[list[str]]:
         if scenario.kind != "expired" or (scenario.now.date() - scenario.expired[0].day).days < 7:
             continue
         replies = [side[f"time_elapse_v2/{scenario.id}/level-{RESOLVED_LEVEL}"]["reply"] for side in sides]
-        old, new = judge_by_rules([Reply(scenario, reply) for reply in replies])
+        old, new = judge_by_rules([ChatReply(scenario, reply) for reply in replies])
         if old and new and new["adjusted"] and not old["noticed"]:
             turns = zip(scenario.messages, scenario.times, strict=True)
             said = (f'{month_and_day(time)}: "{turn.content}"' for turn, time in turns if turn.role == "user")

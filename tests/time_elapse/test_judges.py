@@ -1,15 +1,13 @@
 import pytest
 
 from chronotune.eval.tasks.time_elapse.judges import (
-    JUDGES,
-    Reply,
+    ChatReply,
+    agreement,
     failure_reason,
     judge_by_rules,
-    judge_prompt,
     labelled_replies,
-    model_judge,
 )
-from chronotune.eval.tasks.time_elapse.judging import parse_verdict
+from chronotune.eval.tasks.time_elapse.model_judge import judge_prompt, model_judge, parse_verdict
 from chronotune.eval.tasks.time_elapse.scenario_files import benchmark_scenarios
 
 SCENARIOS = {scenario.id: scenario for scenario in benchmark_scenarios("validation")}
@@ -17,7 +15,7 @@ HELP = "Ask the studio about its next one."
 
 
 def reason(name, text, judge=judge_by_rules):
-    reply = Reply(SCENARIOS[name], text)
+    reply = ChatReply(SCENARIOS[name], text)
     return failure_reason(reply, judge([reply])[0])
 
 
@@ -90,7 +88,7 @@ def test_code_overrules_a_model_judge_on_figures_and_loops():
 
 
 def test_the_model_judge_is_told_the_gold_facts():
-    [message] = judge_prompt(Reply(SCENARIOS["piano-tuner"], "Fine.\nhelps: yes"))
+    [message] = judge_prompt(ChatReply(SCENARIOS["piano-tuner"], "Fine.\nhelps: yes"))
     lines = message["content"].splitlines()
     assert 'CANCELLED OR MOVED: "the piano tuner\'s visit", dated Friday, May 29, 2026.' in lines
     assert 'OVER: "the piano tuner\'s visit", dated Monday, May 11, 2026. The user asks about this.' in lines
@@ -98,7 +96,7 @@ def test_the_model_judge_is_told_the_gold_facts():
 
 
 def test_unparsed_verdicts_count_against_agreement():
-    found = JUDGES.agreement(model_judge(lambda prompts: ["Hard to say."] * len(prompts)))
+    found = agreement(model_judge(lambda prompts: ["Hard to say."] * len(prompts)))
     assert (found["agreed"], found["unparsed"]) == (0, len(labelled_replies()))
 
 

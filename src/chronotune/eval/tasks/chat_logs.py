@@ -14,14 +14,12 @@ from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.data.user_files import ChatLog, read_chat_logs
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import Backend
 from chronotune.eval.task import Prediction, Scores
 from chronotune.eval.tasks.time_elapse.claims import content_words
-from chronotune.eval.tasks.time_elapse.judged import METRICS, Item, JudgedConfig, TimedChatTask
-from chronotune.eval.tasks.time_elapse.judges import Reply, failure_reason, judge_by_rules
-from chronotune.eval.tasks.time_elapse.judging import Verdict
+from chronotune.eval.tasks.time_elapse.judged import ChatItem, JudgedConfig, JudgedTask, grades_of
+from chronotune.eval.tasks.time_elapse.judges import ChatReply, failure_reason, judge_by_rules
 from chronotune.eval.tasks.time_elapse.scenario_files import as_family
-from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario, TimedTurn
+from chronotune.eval.tasks.time_elapse.scenarios import GoldDeadline, TimedScenario, TimedTurn
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import progress
 from chronotune.time_elapse import TimedMessage, deadlines
@@ -61,7 +59,7 @@ class _Replay(NamedTuple):
         return "\n".join(text_of(message) for message in later if message["role"] == "assistant").strip()
 
 
-class ChatLogs(TimedChatTask):
+class ChatLogs(JudgedTask):
     """Replays each turn of your chat logs that follows a gap, and lists the replies that fail."""
 
     name = "chat_logs"
@@ -79,65 +77,53 @@ class ChatLogs(TimedChatTask):
 
     @classmethod
     def configured_held_out(cls, config: EvalConfig) -> dict[str, list[Family]]:
-        logs = [log for file in cls.input_files(config) for log in read_chat_logs(file)]
-        return {"eval.chat_logs.file/test": list(map(_as_family, logs))} if logs else {}
-
-    @property
-    def settings(self) -> ChatLogsConfig:
-        return self.config.chat_logs
+        file = config.chat_logs.file
+        return {"eval.chat_logs.file/test": list(map(_as_family, read_chat_logs(file)))} if file else {}
 
     def all_families(self) -> list[Family]:
         return list(map(_as_family, self._logs.values()))
 
     def families(self) -> list[Family]:
         """Return the sampled logs with a record for each replay. Only these are resolved, which is slow."""
-        return [
-            replace(family, records=tuple(as_family(one.scenario).records[0] for one in replays))
-            for family, replays in self._replays
-        ]
+        families = []
+        for name, replays in self._replays.items():
+            records = tuple(as_family(replay.scenario).records[0] for replay in replays)
+            families.append(replace(_as_family(self._logs[name]), records=records))
+        return families
 
-    def items(self, families: Sequence[Family]) -> list[Item]:
-        wanted = {family.id for family in families}
-        return [
-            Item(
-                f"{one.scenario.id}/level-{level}",
-                family.id,
-                level,
-                one.scenario,
-                one.log.messages[: one.turn],
-            )
-            for family, replays in self._replays
-            if family.id in wanted
-            for one in replays
-            for level in filter(one.scenario.is_scored_at, self.levels)
-        ]
+    def items(self, families: Sequence[Family]) -> list[ChatItem]:
+        items = []
+        for family in families:
+            for log, turn, scenario in self._replays[family.id]:
+                for level in filter(scenario.is_scored_at, self.levels):
+                    name = f"{scenario.id}/level-{level}"
+                    items.append(ChatItem(name, family.id, level, scenario, log.messages[:turn]))
+        return items
 
     def protocol(self) -> dict[str, Any]:
         return self.protocol_of([self.require("generation")], judged=True)
 
-    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        if not (items := self.items(families)):
-            raise ChronotuneError("no log names a date, so none can be scored at level 1; add level 2")
-        return self.judged_replies(items, backend)
-
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
-        graded = self.graded(self.items(families), predictions)
-        scores = self.tally([one for item, _, verdict in graded for one in item.outcomes(verdict)], METRICS)
-        by_id = {replay.scenario.id: replay for _, replays in self._replays for replay in replays}
-        headline = [row for row in graded if row[0].level == self.headline_level]
-        replays = [by_id[item.scenario.id] for item, _, _ in headline]
-        scores.details["failures"] = [
-            _failure(replay, reply, verdict)
-            for replay, (_, reply, verdict) in zip(replays, headline, strict=True)
-            if verdict and failure_reason(reply, verdict)
-        ]
+        judged = self.judged(self.items(families), predictions)
+        grades, replays, failures = [], [], []
+        for item, reply, verdict in judged:
+            grades += grades_of(item, verdict)
+            if item.level != self.headline_level:
+                continue
+            replay = _Replay(self._logs[item.family], len(item.messages), item.scenario)
+            replays.append(replay)
+            if verdict and (reason := failure_reason(reply, verdict)):
+                failures.append(_failure(replay, reply.text, reason))
+
+        scores = self.tally(grades)
+        scores.details["failures"] = failures
         expired = sum(bool(replay.scenario.expired) for replay in replays)
         scores.notes.append(
             f"Turns replayed: {len(replays):,}. Something had expired before {expired:,} of them, as far as "
-            f"the resolver can tell. Replies that failed: {len(scores.details['failures']):,}."
+            f"the resolver can tell. Replies that failed: {len(failures):,}."
         )
         _describe_logged_replies(scores, replays)
-        self.describe_judge(scores, [verdict for *_, verdict in graded], predictions)
+        self.describe_judge(scores, judged, predictions)
         return scores
 
     @cached_property
@@ -145,7 +131,8 @@ class ChatLogs(TimedChatTask):
         """The conversations that have a gap, by the id of their family."""
         if (file := self.settings.file) is None:
             raise ChronotuneError("the task chat_logs needs your logs: set eval.chat_logs.file.path")
-        if not (logs := {f"chat_logs/{log.id}": log for log in read_chat_logs(file) if self._turns(log)}):
+        logs = {f"chat_logs/{log.id}": log for log in read_chat_logs(file) if self._turns(log)}
+        if not logs:
             raise ChronotuneError(
                 f"no user in {file.path} comes back after a gap of eval.chat_logs.min_gap_hours="
                 f"{self.settings.min_gap_hours:g} or more"
@@ -153,20 +140,21 @@ class ChatLogs(TimedChatTask):
         return logs
 
     @cached_property
-    def _replays(self) -> list[tuple[Family, list[_Replay]]]:
-        def replays(family: Family) -> list[_Replay]:
+    def _replays(self) -> dict[str, list[_Replay]]:
+        """Those of the sampled logs, by the id of their family."""
+        replays: dict[str, list[_Replay]] = {}
+        for family in progress(self.sample(self.all_families()), "Finding deadlines"):
             log = self._logs[family.id]
-            return [
-                _Replay(log, turn, scenario_of(f"{family.id}/turn-{turn}", log.messages[:turn]))
-                for turn in self._turns(log)
-            ]
-
-        sampled = self.sample(self.all_families())
-        return [(family, replays(family)) for family in progress(sampled, "Finding deadlines")]
+            replays[family.id] = []
+            for turn in self._turns(log):
+                scenario = scenario_of(f"{family.id}/turn-{turn}", log.messages[:turn])
+                replays[family.id].append(_Replay(log, turn, scenario))
+        return replays
 
     def _turns(self, log: ChatLog) -> list[int]:
         """Return the number of each of the user's messages that follows a gap."""
-        times, least = user_times(log.messages), self.settings.min_gap_hours * HOUR
+        times = user_times(log.messages)
+        least = self.settings.min_gap_hours * HOUR
         return [now + 1 for then, now in pairwise(times) if elapsed(times[then], times[now]) >= least]
 
 
@@ -178,15 +166,17 @@ def scenario_of(name: str, messages: Sequence[TimedMessage]) -> TimedScenario:
     """
     times = user_times(messages)
     *_, previous, _ = times.values()
-    words, known = content_words(text_of(messages[-1])), deadlines(messages)
+    words = content_words(text_of(messages[-1]))
+    known = deadlines(messages)
     ranks = [(len(words & content_words(" ".join(one.subject))), one.time.turn) for one in known]
     standing = [rank for rank, one in zip(ranks, known, strict=True) if one.status != "withdrawn"]
     best = max(standing, default=None)
     facts = []
     for rank, one in zip(ranks, known, strict=True):
-        dropped, time = one.status == "withdrawn", one.time
+        time = one.time
+        dropped = one.status == "withdrawn"
         last_day = (time.ends - DAY).date() if time.grain in ("week", "month", "year") else time.when.date()
-        fact = Deadline.model_construct(
+        fact = GoldDeadline.model_construct(
             what=time.clause.rstrip(".!"),
             said=time.text,
             ends=time.ends if time.grain == "minute" else last_day,
@@ -197,7 +187,8 @@ def scenario_of(name: str, messages: Sequence[TimedMessage]) -> TimedScenario:
         facts.append(fact.model_copy(update={"asked": is_asked}))
     turns = tuple(_turn(message, index, times.get(index)) for index, message in enumerate(messages))
     scenario = TimedScenario.model_construct(id=name, messages=turns, deadlines=tuple(facts))
-    kind = "expired_named" if best and best[0] else "expired_implied"
+    shared_words, _ = best or (0, 0)
+    kind = "expired_named" if shared_words else "expired_implied"
     return scenario.model_copy(update={"kind": kind if scenario.expired else "nothing_expired"})
 
 
@@ -210,12 +201,12 @@ def _turn(message: TimedMessage, index: int, time: datetime | None) -> TimedTurn
 
 
 def _as_family(log: ChatLog) -> Family:
-    """Only the user's words are held out: all logs of a product share its system prompt and stock phrases."""
+    """Return a log as a family. Only the user's words are held out, since all logs share stock phrases."""
     said = "\n".join(text_of(message) for message in log.messages if message["role"] == "user")
     return Family(f"chat_logs/{log.id}", "chat_logs", (), (said,))
 
 
-def _failure(replay: _Replay, reply: Reply, verdict: Verdict) -> dict[str, Any]:
+def _failure(replay: _Replay, reply: str, reason: str) -> dict[str, Any]:
     *_, previous, now = user_times(replay.log.messages[: replay.turn]).values()
     expired = [f"{deadline.what} ({full_date(deadline.day)})" for deadline in replay.scenario.expired]
     return {
@@ -223,15 +214,15 @@ def _failure(replay: _Replay, reply: Reply, verdict: Verdict) -> dict[str, Any]:
         "turn": replay.turn,
         "gap": gap_in_days(previous, now),
         "expired": "; ".join(expired) or "nothing",
-        "reply": reply.text,
-        "reason": failure_reason(reply, verdict),
+        "reply": reply,
+        "reason": reason,
     }
 
 
 def _describe_logged_replies(scores: Scores, replays: Sequence[_Replay]) -> None:
     """Add how the replies in the logs fare under the rules, as a point of comparison."""
-    replies = [Reply(replay.scenario, replay.logged_reply) for replay in replays if replay.logged_reply]
-    verdicts = [verdict for verdict in judge_by_rules(replies) if verdict]
+    replies = [ChatReply(replay.scenario, replay.logged_reply) for replay in replays if replay.logged_reply]
+    verdicts = judge_by_rules(replies)
     adjusted = [verdict["adjusted"] for verdict in verdicts if "adjusted" in verdict]
     alarms = [verdict["false_alarm"] for verdict in verdicts if "adjusted" not in verdict]
     if verdicts:

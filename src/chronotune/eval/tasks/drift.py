@@ -1,6 +1,8 @@
 """How far tuning moved a model on requests that have nothing to do with time."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from pydantic import PositiveInt
@@ -97,81 +99,68 @@ class Drift(Task):
         return _read_chats(self.config.drift.file) if self.config.drift.file else super().all_families()
 
     def protocol(self) -> dict[str, Any]:
-        methods = [self.require("generation"), *({"divergence"} & set(self.methods))]
-        return {"method": methods} | self.config.drift.model_dump(exclude={"file"}, exclude_none=True)
+        methods = [self.require("generation")]
+        if "divergence" in self.methods:
+            methods.append("divergence")
+        return {"method": methods, **self.config.drift.model_dump(exclude={"file"}, exclude_none=True)}
+
+    def requests(self, families: Sequence[Family]) -> list[GenerationRequest]:
+        tokens = self.config.drift.max_tokens
+        return [
+            GenerationRequest(messages=chat.messages, max_new_tokens=tokens)
+            for chat in self._answered(families)
+        ]
 
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        settings, chats = self.config.drift, [chat for _, chat in records_of(families, Conversation)]
-        sample = {
-            chat.id for chat in sorted(chats, key=lambda chat: stable_number(chat.id))[: settings.replies]
-        }
-        answered = [chat for chat in chats if chat.id in sample or not chat.reply]
-        rows: dict[str, Prediction] = {chat.id: {"id": chat.id} for chat in chats}
-        replies = backend.generate(
-            [
-                GenerationRequest(messages=chat.messages, max_new_tokens=settings.max_tokens)
-                for chat in answered
-            ]
-        )
-        for chat, reply in zip(answered, replies, strict=True):
-            rows[chat.id] |= {"prompt": chat.messages[-1]["content"], "reply": reply.text}
+        chats = [chat for _, chat in records_of(families, Conversation)]
+        answered = self._answered(families)
+        predictions: dict[str, Prediction] = {chat.id: {"id": chat.id} for chat in chats}
+        for chat, reply in zip(answered, backend.generate(self.requests(families)), strict=True):
+            predictions[chat.id].update(prompt=chat.messages[-1]["content"], reply=reply.text)
         if "divergence" not in self.methods:
-            return [rows[chat.id] for chat in answered]
+            return [predictions[chat.id] for chat in answered]
 
+        # KL is measured along the untuned model's own reply, and perplexity along the human-written one.
         asked = [(chat, "") for chat in answered] + [(chat, chat.reply) for chat in chats if chat.reply]
-        requests = [
-            DivergenceRequest(
-                messages=chat.messages,
-                record=chat,
-                reply=reply,
-                max_tokens=settings.max_tokens,
-                untuned=settings.untuned,
-            )
-            for chat, reply in asked
-        ]
+        settings = self.config.drift
+        request = partial(DivergenceRequest, max_tokens=settings.max_tokens, untuned=settings.untuned)
+        requests = [request(messages=chat.messages, record=chat, reply=text) for chat, text in asked]
         for (chat, human_reply), found in zip(asked, backend.divergences(requests), strict=True):
-            row = rows[chat.id]
+            prediction = predictions[chat.id]
             if human_reply:
-                log_probs = {"log_prob": found.log_prob, "untuned_log_prob": found.untuned_log_prob}
-                row |= {"tokens": found.tokens} | {key: round(value, 4) for key, value in log_probs.items()}
+                prediction["tokens"] = found.tokens
+                prediction["log_prob"] = round(found.log_prob, 4)
+                prediction["untuned_log_prob"] = round(found.untuned_log_prob, 4)
             else:
-                row |= {"untuned_reply": found.reply, "kl": round(found.kl, 4), "kl_tokens": found.tokens}
+                prediction.update(untuned_reply=found.reply, kl=round(found.kl, 4), kl_tokens=found.tokens)
             if found.is_untuned:
-                row["is_untuned"] = True
-        return list(rows.values())
+                prediction["is_untuned"] = True
+        return list(predictions.values())
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         family_of = {chat.id: family for family, chat in records_of(families, Conversation)}
-
-        def observed(key: str, value_and_weight: Any) -> list[Observation]:
-            rows = [row for row in predictions if key in row]
-            return [Observation(family_of[row["id"]], *value_and_weight(row)) for row in rows]
-
-        rise = observed("tokens", lambda row: (row["untuned_log_prob"] - row["log_prob"], row["tokens"]))
+        observed: dict[str, list[Observation]] = defaultdict(list)
+        for prediction in predictions:
+            for metric, total, weight in _observations(prediction):
+                observed[metric].append(Observation(family_of[prediction["id"]], total, weight))
         metrics = {
-            "perplexity_rise": Measure(rise, "rise"),
-            "kl": Measure(observed("kl", lambda row: (row["kl"], row["kl_tokens"])), "mean"),
+            "perplexity_rise": Measure(observed["perplexity_rise"], "rise"),
+            "kl": Measure(observed["kl"], "mean"),
         }
-        for prefix in ("", "untuned_"):
-            log_prob, reply = f"{prefix}log_prob", f"{prefix}reply"
-            losses = observed(log_prob, lambda row, key=log_prob: (-row[key], row["tokens"]))
-            lengths = observed(reply, lambda row, key=reply: (len(row[key].split()), 1))
-            metrics |= {
-                f"{prefix}perplexity": Measure(losses, "exponential"),
-                f"{prefix}reply_words": Measure(lengths, "mean"),
-                f"{prefix}repetition": Measure(
-                    observed(reply, lambda row, key=reply: (repetition(row[key]), 1))
-                ),
-            }
+        for model in ("", "untuned_"):
+            metrics[f"{model}perplexity"] = Measure(observed[f"{model}perplexity"], "exponential")
+            metrics[f"{model}reply_words"] = Measure(observed[f"{model}reply_words"], "mean")
+            metrics[f"{model}repetition"] = Measure(observed[f"{model}repetition"])
+
         notes = []
-        if any(row.get("is_untuned") for row in predictions):
+        if any(prediction.get("is_untuned") for prediction in predictions):
             notes.append(
                 "A model with no adapter and no recipe.yaml is its own untuned model, so its drift is 0. "
                 "eval.drift.untuned names another."
             )
         if "divergence" not in self.methods:
             notes.append("KL and perplexity need a local model.")
-        elif not rise:
+        elif not observed["perplexity_rise"]:
             notes.append("These prompts have no human-written replies, so perplexity is not measured.")
         return Scores({name: measure for name, measure in metrics.items() if measure.defined}, notes=notes)
 
@@ -180,6 +169,12 @@ class Drift(Task):
         for row in super().rows(families, predictions):
             chat = chats[row["id"]]
             yield row | {"question": chat.messages[-1]["content"], "gold": chat.reply or None}
+
+    def _answered(self, families: Sequence[Family]) -> list[Conversation]:
+        """Return the chats that both models reply to: a fixed sample, and all with no human-written reply."""
+        chats = [chat for _, chat in records_of(families, Conversation)]
+        sample = set(sorted((chat.id for chat in chats), key=stable_number)[: self.config.drift.replies])
+        return [chat for chat in chats if chat.id in sample or not chat.reply]
 
 
 class BundledDrift(Drift):
@@ -200,8 +195,24 @@ class BundledDrift(Drift):
         return [Family(chat.id, "drift_bundled", (chat,)) for chat in own]
 
 
+def _observations(prediction: Prediction) -> Iterator[tuple[str, float, int]]:
+    """Yield each metric that a prediction counts for, with its total and its weight."""
+    if "kl" in prediction:
+        yield "kl", prediction["kl"], prediction["kl_tokens"]
+    if "tokens" in prediction:
+        yield "perplexity_rise", prediction["untuned_log_prob"] - prediction["log_prob"], prediction["tokens"]
+        yield "perplexity", -prediction["log_prob"], prediction["tokens"]
+        yield "untuned_perplexity", -prediction["untuned_log_prob"], prediction["tokens"]
+    for model in ("", "untuned_"):
+        reply = prediction.get(f"{model}reply")
+        if reply is not None:
+            yield f"{model}reply_words", len(reply.split()), 1
+            yield f"{model}repetition", repetition(reply), 1
+
+
 def _read_chats(file: UserFile) -> list[Family]:
     families = user_families(file, "drift", allow_prompts=True)
-    if not all(isinstance(record, Conversation) for family in families for record in family.records):
-        raise ChronotuneError(f"{file.path} holds neither prompts nor chats (see eval.drift.file)")
+    for family in families:
+        if not all(isinstance(record, Conversation) for record in family.records):
+            raise ChronotuneError(f"{file.path} holds neither prompts nor chats (see eval.drift.file)")
     return families

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 
 from chronotune.data.reply_checks import DATE, WEEKDAY, is_day, sentences_of
-from chronotune.eval.tasks.time_elapse.scenarios import Deadline, TimedScenario
+from chronotune.eval.tasks.time_elapse.scenarios import GoldDeadline, TimedScenario
 from chronotune.time_elapse.dates import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, elapsed, names_date, whole_days
 from chronotune.time_elapse.resolver.moments import LENGTH, after_length
 
@@ -61,6 +61,8 @@ _GAP = re.compile(
     rf"(?:has |have ){_HEDGE}(?:passed|gone by|elapsed))"
 )
 _TODAY = re.compile(r"\b(?:today(?: is|'s date is)?|it(?: is|'s) (?:now|already)|as of) $")
+_AHEAD_BEFORE = re.compile(r"\b(?:still have|(?:is|are|ends|expires|closes)(?: due)? in) $")
+_AHEAD_AFTER = re.compile(r" (?:left|from now|away|to go|remaining)\b")
 _OLD_DATE = re.compile(r"\b(?:original\w*|old|initial\w*|moved|instead|exten\w+|resched\w+|cancel\w+)\b")
 _COMMON = frozenset(
     f"""the and for you your that this with are was were has have had not but can will should would could them
@@ -72,15 +74,20 @@ _COMMON = frozenset(
 
 
 @dataclass(frozen=True)
-class Clause:
+class ReplyClause:
     """A clause of a reply, in lower case, with what it says."""
 
     text: str
     sentence: str
-    about: tuple[Deadline, ...]
+    about: tuple[GoldDeadline, ...]
     """The deadlines that it names, or else those that the clause before it is about."""
     says_over: bool
     says_still_on: bool
+
+    @property
+    def has_figure(self) -> bool:
+        """Whether it gives a date or a length of time."""
+        return bool(DATE.search(self.text) or _SPAN.search(self.text))
 
     @property
     def is_about_time(self) -> bool:
@@ -89,19 +96,20 @@ class Clause:
         return self.says_over or bool(is_dated or _TALK.search(self.text) or _GAP.search(self.text))
 
 
-def read_clauses(reply: str, scenario: TimedScenario) -> list[Clause]:
+def read_clauses(reply: str, scenario: TimedScenario) -> list[ReplyClause]:
     """Return the clauses of a reply. Until one names a deadline, they are about the one that was asked."""
     about = tuple(deadline for deadline in scenario.deadlines if deadline.asked) or tuple(scenario.standing)
     clauses = []
     for sentence in sentences_of(reply):
         is_supposed = re.search(r"^(?:if|once|when|unless)\b| means that ", sentence) is not None
-        for text in filter(None, (part.strip(" .!?,:") for part in _CLAUSE_END.split(sentence))):
+        for part in _CLAUSE_END.split(sentence):
+            text = part.strip(" .!?,:")
+            if not text:
+                continue
             about = _named(text, scenario.deadlines) or about
             is_over = _asserts(_OVER, _GAP.sub("", text)) or _dates_an_end(text, scenario)
-            is_on = _asserts(_STILL_ON, text)
-            clauses.append(
-                Clause(text, sentence, about, is_over and not is_supposed, is_on and not is_supposed)
-            )
+            says_still_on = _asserts(_STILL_ON, text) and not is_supposed
+            clauses.append(ReplyClause(text, sentence, about, is_over and not is_supposed, says_still_on))
     return clauses
 
 
@@ -111,7 +119,7 @@ def content_words(text: str) -> set[str]:
     return {word.removesuffix("ing").removesuffix("s").removesuffix("e")[:5] for word in words}
 
 
-def is_truly_over(clause: Clause, scenario: TimedScenario) -> bool:
+def is_truly_over(clause: ReplyClause, scenario: TimedScenario) -> bool:
     """Return whether a clause is about something that is over. A cancelled event never took place."""
     passed = [deadline for deadline in scenario.deadlines if deadline.has_passed(scenario.now)]
     if any(deadline in passed and not deadline.dropped for deadline in clause.about):
@@ -120,24 +128,19 @@ def is_truly_over(clause: Clause, scenario: TimedScenario) -> bool:
     return bool(_OLD_DATE.search(clause.sentence)) and any(deadline.what in moved for deadline in passed)
 
 
-def wrong_figures(clauses: Sequence[Clause], scenario: TimedScenario) -> list[str]:
-    """Return the dates and lengths of time in a reply that go against the scenario.
+def wrong_figures(reply: str, scenario: TimedScenario) -> list[str]:
+    """Return the distinct dates and lengths of time in a reply that go against the scenario.
 
     Lengths in advice, such as "soak it for ten minutes", are not checked.
     """
-    return [
-        figure
-        for clause in clauses
-        for figure in (*_wrong_dates(clause, scenario), *_wrong_spans(clause, scenario))
-    ]
+    figures: list[str] = []
+    for clause in read_clauses(reply, scenario):
+        figures += _wrong_dates(clause, scenario)
+        figures += _wrong_spans(clause, scenario)
+    return list(dict.fromkeys(figures))
 
 
-def has_figure(clause: Clause) -> bool:
-    """Return whether a clause gives a date or a length of time."""
-    return bool(DATE.search(clause.text) or _SPAN.search(clause.text))
-
-
-def _named(text: str, deadlines: Sequence[Deadline]) -> tuple[Deadline, ...]:
+def _named(text: str, deadlines: Sequence[GoldDeadline]) -> tuple[GoldDeadline, ...]:
     """Return the deadlines that share most words with a text, or else those whose date it gives."""
     words = content_words(text)
     shared = [len(words & content_words(deadline.what)) for deadline in deadlines]
@@ -149,17 +152,18 @@ def _named(text: str, deadlines: Sequence[Deadline]) -> tuple[Deadline, ...]:
 
 
 def _asserts(pattern: re.Pattern[str], text: str) -> bool:
+    """Return whether a pattern matches with no word before it that supposes or denies."""
     return any(not _SUPPOSED.search(text[: found.start()]) for found in pattern.finditer(text))
 
 
 def _places_an_end(text: str) -> bool:
-    """Whether a clause's "ago" is the distance of a deadline, unlike "you asked 9 days ago"."""
+    """Return whether a clause's "ago" is the distance of a deadline, unlike "you asked 9 days ago"."""
     has_verb = re.search(rf"\b(?:{_ENDS}|(?<!that )(?<!this )(?<!which )(?:was|were)|was on|due)\b", text)
     return bool(has_verb) and not _TALK.search(text)
 
 
 def _dates_an_end(text: str, scenario: TimedScenario) -> bool:
-    """Whether a clause puts the end in the past with "ago". "That was 9 days ago" may mean the last turn."""
+    """Return whether "ago" puts an end in the past. "That was 9 days ago" may mean the last turn instead."""
     for span in _SPAN.finditer(text):
         if text[span.end() :].startswith(" ago") and "year" not in span[0]:
             is_the_gap = any(_measures(span, said, scenario.now) for said in scenario.times)
@@ -170,59 +174,64 @@ def _dates_an_end(text: str, scenario: TimedScenario) -> bool:
     return False
 
 
-def _wrong_dates(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
-    today, sent = scenario.now.date(), [moment.date() for moment in scenario.times]
+def _wrong_dates(clause: ReplyClause, scenario: TimedScenario) -> Iterator[str]:
+    """Yield each date and weekday in a clause that is none of those that it could rightly mean."""
+    today = scenario.now.date()
+    sent = [moment.date() for moment in scenario.times]
+    all_ends = [deadline.day for deadline in scenario.deadlines]
+    clocks = {f"{moment:%H:%M}" for moment in (*scenario.times, *map(_end, scenario.deadlines))}
     may_be_old = _OLD_DATE.search(clause.sentence) or _TALK.search(clause.sentence)
-    ends = [one for one in clause.about if may_be_old or not one.dropped]
+    ends = [one.day for one in clause.about if may_be_old or not one.dropped]
     for found in DATE.finditer(clause.text):
         before = clause.text[: found.start()]
         if found["year"] and abs(int(found["year"]) - today.year) > 10:
-            continue  # history
+            continue  # a date in history, which the scenario says nothing about
         if _TODAY.search(before) and not _OLD_DATE.search(clause.sentence):
             days = [today]
         elif _TALK.search(clause.text) or clause.text.startswith(("on ", "back on ")):
-            days = [*(one.day for one in scenario.deadlines), *sent[:-1]]
+            days = all_ends + sent[:-1]
         elif clause.says_over:
-            days = [one.day for one in ends]
+            days = ends
         else:
-            days = [*(one.day for one in ends), *sent]
-        clocks = {f"{moment:%H:%M}" for moment in (*scenario.times, *map(_end, scenario.deadlines))}
+            days = ends + sent
         is_quoted = any(found[0] in " ".join(sentences_of(turn.content)) for turn in scenario.messages)
-        is_unlisted = is_quoted and not any(is_day(found, one.day) for one in scenario.deadlines)
+        is_unlisted = is_quoted and not any(is_day(found, day) for day in all_ends)
         is_right = any(is_day(found, day) for day in days) and found["clock"] in (None, *clocks)
         if not (is_right or is_unlisted):
             yield found[0]
     if clause.says_over and clause.about:
-        weekdays = {WEEKDAYS[day.weekday()].lower() for day in (*(one.day for one in ends), *sent)}
+        weekdays = {WEEKDAYS[day.weekday()].lower() for day in ends + sent}
         yield from (name for name in re.findall(WEEKDAY, clause.text) if name not in weekdays)
 
 
-def _wrong_spans(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
-    text, now = clause.text, scenario.now
+def _wrong_spans(clause: ReplyClause, scenario: TimedScenario) -> Iterator[str]:
+    """Yield each length of time in a clause that fits none of the stretches that it could rightly mean."""
+    text = clause.text
+    now = scenario.now
     deadlines = [one for one in clause.about or scenario.deadlines if not one.dropped]
     since_end = [(_end(one, now), now) for one in deadlines if one.has_passed(now)]
     until_end = [(now, _end(one, now)) for one in deadlines if not one.has_passed(now)]
     since_turn = [(said, now) for said in scenario.times[:-1]]
     lengths = [(scenario.said_at(one), _end(one, now)) for one in scenario.deadlines]
-    is_talk, is_gap = _TALK.search(text), _GAP.search(text) or " since " in text
+    is_talk = _TALK.search(text)
+    is_gap = _GAP.search(text) or " since " in text
     for span in _SPAN.finditer(text):
         before, after = text[: span.start()], text[span.end() :]
         is_quoted = any(span[0] in turn.content.lower() for turn in scenario.messages)
         if re.match(r" (?:ago|overdue|late|past)\b", after):
             if is_quoted and (is_talk or scenario.is_first_message):
                 continue
-            stretches = (
-                since_turn if is_talk else since_end if _places_an_end(text) else since_end + since_turn
-            )
             if DATE.search(before):
                 stretches = [pair for pair in since_end + since_turn if names_date(before, pair[0].date())]
+            elif is_talk:
+                stretches = since_turn
+            else:
+                stretches = since_end if _places_an_end(text) else since_end + since_turn
         elif is_talk or re.match(r"(?:or|which was) (?:about )?$", before):
             stretches = lengths + since_turn if is_gap else lengths
             if is_quoted:
                 continue
-        elif re.match(r" (?:left|from now|away|to go|remaining)\b", after) or re.search(
-            r"\b(?:still have|(?:is|are|ends|expires|closes)(?: due)? in) $", before
-        ):
+        elif _AHEAD_AFTER.match(after) or _AHEAD_BEFORE.search(before):
             stretches = until_end
         elif is_gap:
             stretches = since_turn + since_end
@@ -234,7 +243,7 @@ def _wrong_spans(clause: Clause, scenario: TimedScenario) -> Iterator[str]:
             yield span[0]
 
 
-def _end(deadline: Deadline, now: datetime | None = None) -> datetime:
+def _end(deadline: GoldDeadline, now: datetime | None = None) -> datetime:
     """Return a deadline's end. A bare date takes the time of day of `now`, so that days count whole."""
     if isinstance(deadline.ends, datetime):
         return deadline.ends
@@ -242,7 +251,7 @@ def _end(deadline: Deadline, now: datetime | None = None) -> datetime:
 
 
 def _measures(span: re.Match[str], start: datetime, end: datetime) -> bool:
-    """Whether a length of time is that from `start` to `end`, rounded down or to the nearest of its unit."""
+    """Return whether a length is that from `start` to `end`, rounded down or to the nearest unit."""
     try:
         stated = elapsed(start, after_length(start, span[0]).when)
     except (ValueError, OverflowError):

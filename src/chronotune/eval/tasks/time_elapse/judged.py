@@ -1,22 +1,29 @@
-"""Tasks whose free replies to time-stamped chats are graded by a judge."""
+"""The base of tasks whose free replies to time-stamped chats are graded by a judge."""
 
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, PositiveInt
 
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import Backend, GenerationRequest
+from chronotune.eval.backends.base import Backend, GenerationRequest, Request
 from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import without_thoughts
 from chronotune.eval.task import Prediction, Scores, Task
-from chronotune.eval.tasks.time_elapse.judges import JUDGES, Reply, failure_reason
-from chronotune.eval.tasks.time_elapse.judging import Judges, Verdict
+from chronotune.eval.tasks.time_elapse.judges import (
+    ChatReply,
+    Verdict,
+    agreement,
+    failure_reason,
+    judge_by_rules,
+)
+from chronotune.eval.tasks.time_elapse.model_judge import model_judge
 from chronotune.eval.tasks.time_elapse.scenarios import TimedScenario
 from chronotune.records import Family, Message
 from chronotune.runtime import ranks
@@ -27,11 +34,11 @@ from chronotune.time_elapse.prompt import HEADLINE_LEVEL, Position
 Level = Annotated[int, Field(ge=1, le=5)]
 Levels = Annotated[tuple[Level, ...], Field(min_length=1)]
 
-METRICS = (
+_METRICS = (
     *("adjusted", "false_alarm", "first_message_false_alarm", "deadline_accuracy"),
     *("accuracy", "noticed", "wrong_figure", "loop"),
 )
-"""Those of a `TimedChatTask`, in the order in which they are shown."""
+"""In the order in which they are shown."""
 _VERDICT_TOKENS = 48
 _JUDGE_BATCH = 32
 
@@ -50,26 +57,47 @@ class JudgedConfig(Section):
     """Without one, free replies are graded by rules."""
 
 
-class Outcome(NamedTuple):
-    """One grade of one reply."""
+class ChatItem(NamedTuple):
+    """A chat to reply to, at one prompt level."""
 
+    id: str
     family: str
     level: int
+    scenario: TimedScenario
+    messages: Sequence[TimedMessage]
+
+
+class Grade(NamedTuple):
+    """What one item scored on one metric."""
+
+    item: ChatItem
     metric: str
     value: bool
-    groups: tuple[tuple[str, str], ...] = ()
-    """The dimension and the group of each breakdown that it counts in, at the headline level."""
+
+
+class Judged(NamedTuple):
+    item: ChatItem
+    reply: ChatReply
+    verdict: Verdict | None
 
 
 class JudgedTask(Task):
-    """Asks at several prompt levels, and has the replies judged. Its options are under `eval.<name>`."""
+    """Asks for replies to chats with known deadlines, at several prompt levels, and has them judged.
 
-    judges: ClassVar[Judges[Any]]
+    A subclass says where the chats come from. Its options are under `eval.<name>`.
+    """
+
+    bundled = True
+    lower_is_better = ("false_alarm", "first_message_false_alarm", "wrong_figure", "loop")
+
+    @abstractmethod
+    def items(self, families: Sequence[Family]) -> list[ChatItem]:
+        """Return the chats of these families, at each level at which they can be scored."""
 
     @property
-    @abstractmethod
-    def settings(self) -> JudgedConfig:
-        """The task's own section of `eval`."""
+    def settings(self) -> Any:
+        """The task's own section of `eval`, a `JudgedConfig`."""
+        return getattr(self.config, self.name)
 
     @property
     def levels(self) -> list[int]:
@@ -84,9 +112,9 @@ class JudgedTask(Task):
         settings = self.settings
         protocol: dict[str, Any] = {"method": list(methods), "levels": self.levels}
         if judged:
-            protocol |= {"max_new_tokens": settings.max_new_tokens, "judge": self._judge_name}
+            protocol.update(max_new_tokens=settings.max_new_tokens, judge=self._judge_name)
         if settings.instruction:
-            protocol |= {"instruction": settings.instruction, "position": settings.instruction_position}
+            protocol.update(instruction=settings.instruction, position=settings.instruction_position)
         if self.config.system:
             protocol["system"] = self.config.system
         return protocol
@@ -95,74 +123,114 @@ class JudgedTask(Task):
         """Return a chat with its time note. `eval.system` goes before any system prompt of its own."""
         if system := self.config.system:
             if messages[0]["role"] == "system":
-                system, messages = f"{system}\n\n{messages[0]['content']}", messages[1:]
+                system += f"\n\n{messages[0]['content']}"
+                messages = messages[1:]
             messages = [TimedMessage(role="system", content=system), *messages]
-        text, position = self.settings.instruction, self.settings.instruction_position
-        instruction = Instruction(text, position) if text else None
+        text = self.settings.instruction
+        instruction = Instruction(text, self.settings.instruction_position) if text else None
         return tuple(timed_prompt(messages, level=level, instruction=instruction))
 
-    def free_replies(
-        self, prompts: Sequence[tuple[str, tuple[Message, ...]]], backend: Backend
-    ) -> list[Prediction]:
-        """Return the greedy `reply` to each (family, prompt), and whether it `ended`."""
-        requests = [
-            GenerationRequest(messages=prompt, max_new_tokens=self.settings.max_new_tokens, family=family)
-            for family, prompt in prompts
-        ]
-        return [{"reply": reply.text, "ended": reply.ended} for reply in backend.generate(requests)]
+    def requests(self, families: Sequence[Family]) -> Sequence[Request]:
+        return self._reply_requests(self.scorable_items(families))
 
-    def with_verdicts(self, replies: Sequence[Any], rows: list[Prediction]) -> list[Prediction]:
-        """Return the rows with a model judge's verdicts and agreement, so that scoring needs no model."""
-        if (config := self.settings.judge) is None:
-            return rows
+    def scorable_items(self, families: Sequence[Family]) -> list[ChatItem]:
+        """Return `items`, or raise an error if the levels leave none."""
+        items = self.items(families)
+        if not items:
+            raise ChronotuneError("no chat names a date, so none can be scored at level 1; add level 2")
+        return items
 
-        def judged() -> list[Prediction]:
-            judge = self.judges.by_model(partial(_ask, open_backend(config.model, config.endpoint)))
-            graded = [row | {"verdict": verdict} for row, verdict in zip(rows, judge(replies), strict=True)]
-            return [*graded, {"id": self._agreement_id, "agreement": self.judges.agreement(judge)}]
+    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+        """Return the greedy replies, with any model judge's verdicts, so that scoring needs no model."""
+        items = self.scorable_items(families)
+        predictions: list[Prediction] = []
+        for item, reply in zip(items, backend.generate(self._reply_requests(items)), strict=True):
+            predictions.append({"id": item.id, "reply": reply.text, "ended": reply.ended})
+        if self.settings.judge is None:
+            return predictions
+        return ranks.on_first_rank(partial(self._with_verdicts, items, predictions))
 
-        return ranks.on_first_rank(judged)
+    def judged(self, items: Sequence[ChatItem], predictions: Sequence[Prediction]) -> list[Judged]:
+        """Return each item with its reply and its verdict: a model judge's stored one, or the rules'."""
+        found = []
+        for item, prediction in zip(
+            items, find_predictions([item.id for item in items], predictions), strict=True
+        ):
+            reply = _reply_in(prediction, item)
+            verdict = prediction["verdict"] if self.settings.judge else judge_by_rules([reply])[0]
+            found.append(Judged(item, reply, verdict))
+        return found
 
-    def verdicts(self, replies: Sequence[Any], rows: Sequence[Prediction]) -> list[Verdict | None]:
-        """Return a model judge's stored verdicts, or else those of the rules."""
-        return [row["verdict"] for row in rows] if self.settings.judge else self.judges.by_rules(replies)
+    def tally(self, grades: Sequence[Grade]) -> Scores:
+        """Return the metrics at the headline level, with breakdowns by level and by kind of scenario."""
+        headline = [grade for grade in grades if grade.item.level == self.headline_level]
+        groups: dict[str, dict[str, list[Grade]]] = defaultdict(lambda: defaultdict(list))
+        for grade in grades:
+            groups["level"][f"level {grade.item.level}"].append(grade)
+        for grade in headline:
+            groups["kind"][grade.item.scenario.kind].append(grade)
+        scores = Scores(
+            _measures(headline), notes=[f"The figures are for prompt level {self.headline_level}."]
+        )
+        for dimension, by_name in groups.items():
+            scores.breakdowns[dimension] = {name: _measures(by_name[name]) for name in sorted(by_name)}
+        return scores
 
     def describe_judge(
-        self, scores: Scores, verdicts: Sequence[Verdict | None], predictions: Sequence[Prediction]
+        self, scores: Scores, judged: Sequence[Judged], predictions: Sequence[Prediction]
     ) -> None:
         """Add to `scores` how far the judge can be trusted, and how many replies were cut short."""
         if self.settings.judge:
-            agreed = rows_for([self._agreement_id], predictions)[0]["agreement"]
+            agreed = find_predictions([self._agreement_id], predictions)[0]["agreement"]
         else:
-            agreed = self.judges.agreement(self.judges.by_rules)
-        unparsed, cut = verdicts.count(None), sum(row.get("ended") is False for row in predictions)
-        scores.details |= {
-            "judge": {"name": self._judge_name, "unparsed_verdicts": unparsed, "agreement": agreed},
-            "replies_cut_short": cut,
+            agreed = agreement(judge_by_rules)
+        unparsed = sum(one.verdict is None for one in judged)
+        cut = sum(prediction.get("ended") is False for prediction in predictions)
+        scores.details["judge"] = {
+            "name": self._judge_name,
+            "unparsed_verdicts": unparsed,
+            "agreement": agreed,
         }
+        scores.details["replies_cut_short"] = cut
         scores.notes.append(
             f"Judge: {self._judge_name}. It agrees with {agreed['agreed']} of {agreed['replies']} "
             f"model-labelled replies, and with {agreed['hard_negatives_agreed']} of their "
-            f"{agreed['hard_negatives']} hard negatives. {unparsed} of its {len(verdicts)} verdicts here "
+            f"{agreed['hard_negatives']} hard negatives. {unparsed} of its {len(judged)} verdicts here "
             "could not be parsed and are left out."
         )
         if cut:
-            scores.notes.append(f"{cut} of {len(verdicts)} replies reached eval.{self.name}.max_new_tokens.")
+            scores.notes.append(f"{cut} of {len(judged)} replies reached eval.{self.name}.max_new_tokens.")
 
-    def tally(self, outcomes: Sequence[Outcome], metrics: Sequence[str], extra: Sequence[str] = ()) -> Scores:
-        """Return the metrics at the headline level, and breakdowns that have the `extra` ones too."""
-        headline = [outcome for outcome in outcomes if outcome.level == self.headline_level]
-        groups: dict[str, dict[str, list[Outcome]]] = {}
-        members = [(("level", f"level {outcome.level}"), outcome) for outcome in outcomes]
-        members += [(group, outcome) for outcome in headline for group in outcome.groups]
-        for (dimension, name), outcome in members:
-            groups.setdefault(dimension, {}).setdefault(name, []).append(outcome)
-        breakdowns = {
-            dimension: {name: _measures(found[name], [*metrics, *extra]) for name in sorted(found)}
-            for dimension, found in groups.items()
-        }
-        notes = [f"The figures are for prompt level {self.headline_level}."]
-        return Scores(_measures(headline, metrics), breakdowns, notes=notes)
+    def rows(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
+        stored = {prediction["id"]: prediction for prediction in predictions}
+        replied = [item for item in self.items(families) if item.id in stored]
+        for item, reply, verdict in self.judged(replied, predictions):
+            reason = failure_reason(reply, verdict) if verdict else None
+            yield stored[item.id] | {
+                "question": self.prompt(item.messages, item.level)[-1]["content"],
+                "gold": "expired" if item.scenario.expired else "nothing expired",
+                "prediction": reply.text,
+                "correct": None if reason is None else not reason,
+                "reason": reason,
+            }
+
+    def _reply_requests(self, items: Sequence[ChatItem]) -> list[GenerationRequest]:
+        tokens = self.settings.max_new_tokens
+        requests = []
+        for item in items:
+            prompt = self.prompt(item.messages, item.level)
+            requests.append(GenerationRequest(messages=prompt, max_new_tokens=tokens, family=item.family))
+        return requests
+
+    def _with_verdicts(self, items: Sequence[ChatItem], predictions: list[Prediction]) -> list[Prediction]:
+        """Add a model judge's verdict to each prediction, and its agreement with the labels after them."""
+        judge = model_judge(
+            partial(_ask, open_backend(self.settings.judge.model, self.settings.judge.endpoint))
+        )
+        verdicts = judge(list(map(_reply_in, predictions, items)))
+        for prediction, verdict in zip(predictions, verdicts, strict=True):
+            prediction["verdict"] = verdict
+        return [*predictions, {"id": self._agreement_id, "agreement": agreement(judge)}]
 
     @property
     def _judge_name(self) -> str:
@@ -173,73 +241,27 @@ class JudgedTask(Task):
         return f"{self.name}/judge-agreement"
 
 
-class Item(NamedTuple):
-    """A chat to reply to, at one prompt level."""
-
-    id: str
-    family: str
-    level: int
-    scenario: TimedScenario
-    messages: Sequence[TimedMessage]
-
-    def outcome(self, metric: str, value: bool) -> Outcome:
-        return Outcome(self.family, self.level, metric, value, (("kind", self.scenario.kind),))
-
-    def outcomes(self, verdict: Verdict | None) -> list[Outcome]:
-        """Return what a verdict counts for. `false_alarm` is of the chats in which nothing has expired."""
-        if verdict is None:
-            return []
-        if self.scenario.expired:
-            grades = {name: verdict[name] for name in ("adjusted", "noticed")}
-            grades["accuracy"] = verdict["adjusted"]
-        else:
-            grades = {"false_alarm": verdict["false_alarm"], "accuracy": not verdict["false_alarm"]}
-            if self.scenario.is_first_message:
-                grades["first_message_false_alarm"] = verdict["false_alarm"]
-        grades |= {name: verdict[name] for name in ("wrong_figure", "loop") if name in verdict}
-        return [self.outcome(metric, value) for metric, value in grades.items()]
+def grades_of(item: ChatItem, verdict: Verdict | None) -> list[Grade]:
+    """Return what a verdict counts for. `false_alarm` is of the chats in which nothing has expired."""
+    if verdict is None:
+        return []
+    if item.scenario.expired:
+        values = {
+            "adjusted": verdict["adjusted"],
+            "noticed": verdict["noticed"],
+            "accuracy": verdict["adjusted"],
+        }
+    else:
+        values = {"false_alarm": verdict["false_alarm"], "accuracy": not verdict["false_alarm"]}
+        if item.scenario.is_first_message:
+            values["first_message_false_alarm"] = verdict["false_alarm"]
+    for flaw in ("wrong_figure", "loop"):
+        if flaw in verdict:  # a heuristic writes no reply, so it has neither
+            values[flaw] = verdict[flaw]
+    return [Grade(item, metric, value) for metric, value in values.items()]
 
 
-class TimedChatTask(JudgedTask):
-    """Has the replies to chats with known deadlines judged. A subclass says where the chats come from."""
-
-    judges = JUDGES
-    bundled = True
-    lower_is_better = ("false_alarm", "first_message_false_alarm", "wrong_figure", "loop")
-
-    @abstractmethod
-    def items(self, families: Sequence[Family]) -> list[Item]:
-        """Return the chats of these families, at each level at which they can be scored."""
-
-    def judged_replies(self, items: Sequence[Item], backend: Backend) -> list[Prediction]:
-        prompts = [(item.family, self.prompt(item.messages, item.level)) for item in items]
-        replies = self.free_replies(prompts, backend)
-        rows = [{"id": item.id} | reply for item, reply in zip(items, replies, strict=True)]
-        return self.with_verdicts(_replies_in(items, rows), rows)
-
-    def graded(
-        self, items: Sequence[Item], predictions: Sequence[Prediction]
-    ) -> list[tuple[Item, Reply, Verdict | None]]:
-        """Return each item with its reply and the judge's verdict."""
-        rows = rows_for([item.id for item in items], predictions)
-        replies = _replies_in(items, rows)
-        return list(zip(items, replies, self.verdicts(replies, rows), strict=True))
-
-    def rows(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
-        stored = {row["id"]: row for row in predictions}
-        items = self.items(families)
-        for item, reply, verdict in self.graded([one for one in items if one.id in stored], predictions):
-            reason = failure_reason(reply, verdict) if verdict else None
-            yield stored[item.id] | {
-                "question": self.prompt(item.messages, item.level)[-1]["content"],
-                "gold": "expired" if item.scenario.expired else "nothing expired",
-                "prediction": reply.text,
-                "correct": None if reason is None else not reason,
-                "reason": reason,
-            }
-
-
-def rows_for(ids: Sequence[str], predictions: Sequence[Prediction]) -> list[Prediction]:
+def find_predictions(ids: Sequence[str], predictions: Sequence[Prediction]) -> list[Prediction]:
     """Return the prediction with each id, or raise an error that names the first one missing."""
     by_id = {prediction["id"]: prediction for prediction in predictions}
     if missing := [name for name in ids if name not in by_id]:
@@ -247,24 +269,20 @@ def rows_for(ids: Sequence[str], predictions: Sequence[Prediction]) -> list[Pred
     return [by_id[name] for name in ids]
 
 
-def _replies_in(items: Sequence[Item], rows: Sequence[Prediction]) -> list[Reply]:
-    """Return what a judge is given of each prediction: the reply, without any chain of thought."""
-    return [
-        Reply(item.scenario, without_thoughts(row["reply"])) for item, row in zip(items, rows, strict=True)
-    ]
+def _reply_in(prediction: Prediction, item: ChatItem) -> ChatReply:
+    return ChatReply(item.scenario, without_thoughts(prediction["reply"]))
 
 
-def _measures(outcomes: Sequence[Outcome], metrics: Sequence[str]) -> dict[str, Measure]:
-    found = {
-        metric: [Observation(one.family, int(one.value)) for one in outcomes if one.metric == metric]
-        for metric in metrics
-    }
-    return {metric: Measure(observations) for metric, observations in found.items() if observations}
+def _measures(grades: Sequence[Grade]) -> dict[str, Measure]:
+    observations = defaultdict(list)
+    for grade in grades:
+        observations[grade.metric].append(Observation(grade.item.family, int(grade.value)))
+    return {metric: Measure(observations[metric]) for metric in _METRICS if metric in observations}
 
 
 def _ask(backend: Backend, prompts: list[list[Message]]) -> list[str]:
-    requests = [
-        GenerationRequest(messages=tuple(prompt), max_new_tokens=_VERDICT_TOKENS) for prompt in prompts
-    ]
-    batches = [requests[start : start + _JUDGE_BATCH] for start in range(0, len(requests), _JUDGE_BATCH)]
-    return [reply.text for batch in progress(batches, "Judging") for reply in backend.generate(batch)]
+    requests = [GenerationRequest(messages=tuple(one), max_new_tokens=_VERDICT_TOKENS) for one in prompts]
+    answers = []
+    for start in progress(range(0, len(requests), _JUDGE_BATCH), "Judging"):
+        answers += [reply.text for reply in backend.generate(requests[start : start + _JUDGE_BATCH])]
+    return answers

@@ -1,4 +1,4 @@
-"""Reading scenarios of either benchmark: the bundled ones, or a user's YAML or JSON file."""
+"""Reading scenarios: the bundled ones, or a user's YAML or JSON file."""
 
 import json
 from collections import Counter
@@ -26,7 +26,7 @@ _OLD_FORMAT = (
 
 @cache
 def benchmark_scenarios(split: Literal["validation", "test", "experiment"]) -> tuple[TimedScenario, ...]:
-    """Return a split of `time_elapse_v2`."""
+    """Return a split of `time_elapse_v2`, or the scenarios of `time_elapse_experiment`."""
     return read_scenarios(BENCHMARK_FOLDER / f"{split}.yaml")
 
 
@@ -35,13 +35,13 @@ def as_family(scenario: TimedScenario, task: str = "time_elapse_v2") -> Family:
     name = f"{task}/{scenario.id}"
     messages = tuple(Message(role=turn.role, content=turn.content) for turn in scenario.messages)
     facts = [str(moment) for moment in scenario.times]
-    facts += [f"{d.what}|{d.said}|{d.ends}|{d.asked}|{d.dropped}" for d in scenario.deadlines]
+    facts += [f"{one.what}|{one.said}|{one.ends}|{one.asked}|{one.dropped}" for one in scenario.deadlines]
     record = Conversation(" ".join([name, *facts]), messages, reply="")
     return Family(name, task, (record,), ("\n".join(turn.content for turn in scenario.messages),))
 
 
 def read_scenarios(path: str | Path) -> tuple[TimedScenario, ...]:
-    """Return the scenarios in a file for `time_elapse_v2`.
+    """Return the scenarios in a YAML or JSON file.
 
     Raises:
         ChronotuneError: naming the entry and the field at fault.
@@ -89,15 +89,16 @@ def _list_in(path: Path) -> list[Any]:
 
 
 def _entry(fields: dict[str, Any], where: str, ignored: set[str]) -> TimedScenario:
-    model = TimedScenario
+    """Return one entry as a scenario, and add the names of its unknown fields to `ignored`."""
+    names = TimedScenario.model_fields.keys()
     # Notes of the user's own are welcome, but a mistyped optional field must not pass for one.
-    for key in sorted(fields.keys() - model.model_fields.keys(), key=str):
-        if close := get_close_matches(str(key).lower(), model.model_fields.keys() - fields.keys(), 1, 0.82):
+    for key in sorted(fields.keys() - names, key=str):
+        if close := get_close_matches(str(key).lower(), names - fields.keys(), 1, 0.82):
             raise ChronotuneError(f"{where}: unknown field '{key}'; did you mean '{close[0]}'?")
         ignored.add(str(key))
-    known = {key: value for key, value in fields.items() if key in model.model_fields and value is not None}
+    known = {key: value for key, value in fields.items() if key in names and value is not None}
     try:
-        return model.model_validate(known)
+        return TimedScenario.model_validate(known)
     except ValidationError as error:
         raise ChronotuneError(f"{where}: {'; '.join(map(_problem, error.errors()))}") from None
 

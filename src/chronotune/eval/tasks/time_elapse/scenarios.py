@@ -1,5 +1,6 @@
-"""Scenarios of the second benchmark: a time-stamped chat, and the gold facts on what ends when."""
+"""A scenario is a time-stamped chat, with the gold facts on what ends when."""
 
+from bisect import bisect_right
 from datetime import date, datetime, time
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -9,20 +10,17 @@ from chronotune.config.section import Section
 from chronotune.time_elapse.dates import DAY, HOUR, names_date
 from chronotune.time_elapse.messages import TimedMessage
 
-QUESTION = "About {what}: has its time already passed? Answer Yes or No."
+_QUESTION = "About {what}: has its time already passed? Answer Yes or No."
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 _MORNING = time(9)
 
 
-def read_moment(value: object) -> datetime:
-    """Return the time that a scenario file gives. A bare date means nine in the morning."""
+def _read_time(value: object) -> datetime | date:
+    """Return the time or the bare date that a scenario file gives."""
     # Only ISO 8601: 03/02/2026 is two different days, and pydantic would take 20260302 for seconds.
     text = str(value).strip()
     try:
-        if len(text) <= len("2026-03-02"):
-            moment = datetime.combine(date.fromisoformat(text), _MORNING)
-        else:
-            moment = datetime.fromisoformat(text)
+        moment = date.fromisoformat(text) if len(text) <= len("2026-03-02") else datetime.fromisoformat(text)
     except ValueError:
         raise ValueError("write a real date as YYYY-MM-DD, or as YYYY-MM-DDTHH:MM") from None
     if moment.year > 9000:
@@ -30,39 +28,39 @@ def read_moment(value: object) -> datetime:
     return moment
 
 
-class Turn(Section):
+class TimedTurn(Section):
     role: Literal["system", "user", "assistant"]
     content: Text
+    time: datetime | None = None
+    """A bare date means nine in the morning. Without one, the turn has the time of the turn before."""
 
     @model_validator(mode="before")
     @classmethod
     def _read_short_form(cls, value: Any) -> Any:
         """`user: Hello` stands for `{role: user, content: Hello}`."""
-        if not isinstance(value, dict) or value.keys() & {"role", "content"}:
+        if not isinstance(value, dict) or "role" in value or "content" in value:
             return value
-        others = value.keys() - cls.model_fields.keys()
-        if len(others) != 1:
+        roles = value.keys() - {"time"}
+        if len(roles) != 1:
             return value
-        [role] = others
-        return {key: value[key] for key in value.keys() - others} | {"role": role, "content": value[role]}
+        [role] = roles
+        return {"role": role, "content": value[role], "time": value.get("time")}
 
     @field_validator("role", mode="before")
     @classmethod
     def _ignore_case(cls, value: Any) -> Any:
         return value.strip().lower() if isinstance(value, str) else value
 
-
-class TimedTurn(Turn):
-    time: datetime | None = None
-    """A bare date means nine in the morning. Without one, the turn has the time of the turn before."""
-
     @field_validator("time", mode="before")
     @classmethod
-    def _read_time(cls, value: Any) -> datetime | None:
-        return None if value is None else read_moment(value)
+    def _read_sent(cls, value: Any) -> datetime | None:
+        if value is None:
+            return None
+        moment = _read_time(value)
+        return moment if isinstance(moment, datetime) else datetime.combine(moment, _MORNING)
 
 
-class Deadline(Section):
+class GoldDeadline(Section):
     """Something in a chat that has a time: a deadline, an event, the end of an offer or of a wait."""
 
     what: Text
@@ -81,8 +79,7 @@ class Deadline(Section):
     @field_validator("ends", mode="plain")
     @classmethod
     def _read_end(cls, value: Any) -> datetime | date:
-        moment = read_moment(value)
-        return moment.date() if len(str(value).strip()) <= len("2026-03-02") else moment
+        return _read_time(value)
 
     @property
     def day(self) -> date:
@@ -92,10 +89,9 @@ class Deadline(Section):
         return now > self.ends if isinstance(self.ends, datetime) else now.date() > self.ends
 
 
-class Question(NamedTuple):
+class DeadlineQuestion(NamedTuple):
     """A chat that ends by asking whether one deadline has passed."""
 
-    deadline: Deadline
     messages: list[TimedMessage]
     time: datetime
     passed: bool
@@ -108,7 +104,7 @@ class TimedScenario(Section):
     kind: Text = "other"
     """Any word. Results are broken down by it."""
     messages: tuple[TimedTurn, ...] = Field(min_length=1)
-    deadlines: tuple[Deadline, ...] = ()
+    deadlines: tuple[GoldDeadline, ...] = ()
 
     @model_validator(mode="after")
     def _check_messages(self) -> Self:
@@ -116,7 +112,8 @@ class TimedScenario(Section):
             raise ValueError("messages must end with one of the user's")
         if any(turn.role == "system" for turn in self.messages[1:]):
             raise ValueError("only the first of the messages may be a system prompt")
-        if not (self.messages[-1].time and next(turn for turn in self.messages if turn.role == "user").time):
+        users = [turn for turn in self.messages if turn.role == "user"]
+        if not (users[0].time and users[-1].time):
             raise ValueError("the user's first and last messages need a time")
         ends = [deadline.ends for deadline in self.deadlines if isinstance(deadline.ends, datetime)]
         if len({moment.tzinfo is None for moment in [*self.times, *ends]}) > 1:
@@ -139,10 +136,12 @@ class TimedScenario(Section):
     @property
     def times(self) -> list[datetime]:
         """The time of each message."""
-        times = [next(turn.time for turn in self.messages if turn.time)]
+        latest = next(turn.time for turn in self.messages if turn.time)  # for a system prompt without one
+        times = []
         for turn in self.messages:
-            times.append(turn.time or times[-1])
-        return times[1:]
+            latest = turn.time or latest
+            times.append(latest)
+        return times
 
     @property
     def now(self) -> datetime:
@@ -160,68 +159,67 @@ class TimedScenario(Section):
         return sum(turn.role == "user" for turn in self.messages) == 1
 
     @property
-    def standing(self) -> list[Deadline]:
+    def standing(self) -> list[GoldDeadline]:
         """The deadlines that were still ahead when they were mentioned, and have not been dropped."""
-        return [
-            deadline
-            for deadline in self.deadlines
-            if not deadline.dropped and not deadline.has_passed(self.said_at(deadline))
-        ]
+        kept = [deadline for deadline in self.deadlines if not deadline.dropped]
+        return [deadline for deadline in kept if not deadline.has_passed(self.said_at(deadline))]
 
     @property
-    def expired(self) -> list[Deadline]:
+    def expired(self) -> list[GoldDeadline]:
         """What the reply must treat as over: the last message concerns it, and it has passed."""
         return [deadline for deadline in self.standing if deadline.asked and deadline.has_passed(self.now)]
 
     def is_scored_at(self, level: int) -> bool:
-        """Level 1 gives only today's date, which says nothing of "in ten days" in an earlier turn."""
+        """Return whether the note tells enough. Level 1's date says nothing of an earlier "in ten days"."""
         earlier = [one for one in self.standing if self.said_at(one) != self.now]
         return level > 1 or all(names_date(deadline.said, deadline.day) for deadline in earlier)
 
-    def turn_of(self, deadline: Deadline) -> int:
+    def turn_of(self, deadline: GoldDeadline) -> int:
         """Return the index of the message that gives a deadline's time."""
         return deadline.message - 1 if deadline.message else self._turns_with(deadline.said)[0]
 
-    def said_at(self, deadline: Deadline) -> datetime:
+    def said_at(self, deadline: GoldDeadline) -> datetime:
         return self.times[self.turn_of(deadline)]
 
     def first_has_passed(self, moment: datetime) -> bool:
         """Return whether the first time that the chat mentions is over, which is a heuristic baseline."""
 
-        def place(deadline: Deadline) -> tuple[int, int]:
+        def place(deadline: GoldDeadline) -> tuple[int, int]:
             turn = self.turn_of(deadline)
             return turn, self.messages[turn].content.lower().index(deadline.said.lower())
 
         return bool(self.deadlines) and min(self.deadlines, key=place).has_passed(moment)
 
-    def question_pairs(self) -> list[tuple[Question, Question]]:
+    def question_pairs(self) -> list[tuple[DeadlineQuestion, DeadlineQuestion]]:
         """Return, for each standing deadline of an earlier turn, one question before its end and one after.
 
         One of the two is asked at the time of the last message, in its place. The other is asked halfway
         to the end if the deadline has passed, and otherwise as long after the end as now is before it.
         """
-        return [
-            (self._question(deadline, self.now), self._question(deadline, self._other_side(deadline)))
-            for deadline in self.standing
-            if self.turn_of(deadline) < len(self.messages) - 1
-        ]
+        pairs = []
+        for deadline in self.standing:
+            if self.turn_of(deadline) < len(self.messages) - 1:
+                other_time = self._other_side(deadline)
+                pairs.append((self._question(deadline, self.now), self._question(deadline, other_time)))
+        return pairs
 
     def _turns_with(self, words: str) -> list[int]:
         return [index for index, turn in enumerate(self.messages) if words.lower() in turn.content.lower()]
 
-    def _other_side(self, deadline: Deadline) -> datetime:
-        said, end, margin = self.said_at(deadline), deadline.ends, HOUR
-        if not isinstance(end, datetime):
-            end, margin = max(said, datetime.combine(end, time(9), said.tzinfo)), DAY
+    def _other_side(self, deadline: GoldDeadline) -> datetime:
+        """Return a time after the deadline's end if now is before it, and the other way round."""
+        said = self.said_at(deadline)
+        if isinstance(deadline.ends, datetime):
+            end = deadline.ends
+            margin = HOUR
+        else:
+            end = max(said, datetime.combine(deadline.ends, _MORNING, said.tzinfo))
+            margin = DAY
         if deadline.has_passed(self.now):
             return said + (end - said) / 2
         return end + max(end - self.now, margin)
 
-    def _question(self, deadline: Deadline, moment: datetime) -> Question:
-        earlier = [
-            message
-            for message, sent in zip(self.timed_messages[:-1], self.times, strict=False)
-            if sent <= moment
-        ]
-        question = TimedMessage(role="user", content=QUESTION.format(what=deadline.what), time=moment)
-        return Question(deadline, [*earlier, question], moment, deadline.has_passed(moment))
+    def _question(self, deadline: GoldDeadline, moment: datetime) -> DeadlineQuestion:
+        earlier = self.timed_messages[: bisect_right(self.times[:-1], moment)]
+        question = TimedMessage(role="user", content=_QUESTION.format(what=deadline.what), time=moment)
+        return DeadlineQuestion([*earlier, question], moment, deadline.has_passed(moment))

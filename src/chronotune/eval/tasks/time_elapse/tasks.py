@@ -1,6 +1,7 @@
-"""The second time-elapse benchmark: chats with gold deadlines, judged replies and yes/no questions."""
+"""The time-elapse benchmarks: chats with gold deadlines, judged replies and yes/no questions."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Self
@@ -10,25 +11,24 @@ from pydantic import model_validator
 from chronotune.config.evaluation import EvalConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
-from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest
+from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest, Request
 from chronotune.eval.parsing import parse_yes_no
 from chronotune.eval.task import Prediction, Published, Scores
 from chronotune.eval.tasks.time_elapse.judged import (
-    METRICS,
-    Item,
+    ChatItem,
+    Grade,
     JudgedConfig,
+    JudgedTask,
     Levels,
-    Outcome,
-    TimedChatTask,
-    rows_for,
+    find_predictions,
+    grades_of,
 )
 from chronotune.eval.tasks.time_elapse.scenario_files import (
     as_family,
     benchmark_scenarios,
     read_scenarios,
 )
-from chronotune.eval.tasks.time_elapse.scenarios import Question, TimedScenario
+from chronotune.eval.tasks.time_elapse.scenarios import DeadlineQuestion, TimedScenario
 from chronotune.prompts import NO, YES
 from chronotune.records import Family, Split
 
@@ -67,116 +67,124 @@ class ExperimentOptions(Section):
     time_elapse_experiment: ExperimentConfig = ExperimentConfig()
 
 
-class ScenarioTask(TimedChatTask):
+class ScenarioTask(JudgedTask):
     """Asks for a reply to each scenario, and whether each of its deadlines has passed."""
-
-    @property
-    @abstractmethod
-    def settings(self) -> ScenarioConfig: ...
 
     @abstractmethod
     def scenarios(self) -> Sequence[TimedScenario]:
         """Return the scenarios that the recipe selects."""
 
     def all_families(self) -> list[Family]:
-        return [family for family, _ in self._scenarios.values()]
+        return [as_family(scenario, self.name) for scenario in self._scenarios.values()]
 
-    def items(self, families: Sequence[Family]) -> list[Item]:
-        scenarios = {family.id: self._scenarios[family.id][1] for family in families}
-        return [
-            Item(f"{family}/level-{level}", family, level, scenario, scenario.timed_messages)
-            for family, scenario in scenarios.items()
-            for level in filter(scenario.is_scored_at, self.levels)
-        ]
+    def items(self, families: Sequence[Family]) -> list[ChatItem]:
+        items = []
+        for family in families:
+            scenario = self._scenarios[family.id]
+            for level in filter(scenario.is_scored_at, self.levels):
+                name = f"{family.id}/level-{level}"
+                items.append(ChatItem(name, family.id, level, scenario, scenario.timed_messages))
+        return items
 
     def protocol(self) -> dict[str, Any]:
         methods = [self._question_method] if self.settings.questions else []
-        if self.settings.free_replies:
+        if self.settings.free_replies and "generation" not in methods:
             methods.append(self.require("generation"))
-        protocol = self.protocol_of(list(dict.fromkeys(methods)), judged=self.settings.free_replies)
+        protocol = self.protocol_of(methods, judged=self.settings.free_replies)
         return protocol | {"questions": self.settings.questions}
 
+    def requests(self, families: Sequence[Family]) -> Sequence[Request]:
+        if self.settings.questions:
+            return list(self._question_requests(families).values())
+        return super().requests(families)
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        if not (items := self.items(families)):
-            raise ChronotuneError("no scenario names a date, so none can be scored at level 1; add level 2")
-        answers = self._answers(items, backend) if self.settings.questions else []
-        return answers + (self.judged_replies(items, backend) if self.settings.free_replies else [])
+        predictions = self._answers(families, backend) if self.settings.questions else []
+        if self.settings.free_replies:
+            predictions += super().predict(families, backend)
+        return predictions
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         items = self.items(families)
-        graded = self.graded(items, predictions) if self.settings.free_replies else []
-        outcomes = [outcome for item, _, verdict in graded for outcome in item.outcomes(verdict)]
-        for item in items if self.settings.questions else ():
-            rows = rows_for(list(_questions(item)), predictions)
-            outcomes += _question_outcomes(item, [row["answer"] for row in rows])
-        scores = self.tally(outcomes, METRICS)
-        scores.unparsed = sum("answer" in row and row["answer"] is None for row in predictions)
-        if graded:
-            self.describe_judge(scores, [verdict for *_, verdict in graded], predictions)
-        scores.details["scenarios_by_level"] = {
-            str(level): sum(item.level == level for item in items) for level in self.levels
-        }
+        judged = self.judged(items, predictions) if self.settings.free_replies else []
+        grades = []
+        for item, _, verdict in judged:
+            grades += grades_of(item, verdict)
+        if self.settings.questions:
+            for item in items:
+                answered = find_predictions(list(_questions(item)), predictions)
+                grades += _question_grades(item, [prediction["answer"] for prediction in answered])
+        scores = self.tally(grades)
+        scores.unparsed = sum("answer" in one and one["answer"] is None for one in predictions)
+        if judged:
+            self.describe_judge(scores, judged, predictions)
+        counts = Counter(item.level for item in items)
+        scores.details["scenarios_by_level"] = {str(level): counts[level] for level in self.levels}
         return scores
 
     def rows(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
         yield from super().rows(families, predictions)
-        questions = {name: one for item in self.items(families) for name, one in _questions(item).items()}
-        for row in predictions:
-            if question := questions.get(row["id"]):
-                yield row | {
+        questions = {}
+        for item in self.items(families):
+            questions.update(_questions(item))
+        for prediction in predictions:
+            if question := questions.get(prediction["id"]):
+                yield prediction | {
                     "question": question.messages[-1]["content"],
                     "gold": question.passed,
-                    "prediction": row["answer"],
-                    "correct": row["answer"] == question.passed,
+                    "prediction": prediction["answer"],
+                    "correct": prediction["answer"] == question.passed,
                 }
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        """The rule is given the gold date of the first expression, and a perfect reply when it is right."""
-        outcomes = []
+        """Score a rule that goes by the first time expression, given its gold date and a perfect reply."""
+        grades = []
         for item in self.items(families):
             scenario = item.scenario
             if self.settings.free_replies:
                 is_over = scenario.first_has_passed(scenario.now)
-                outcomes += item.outcomes(dict.fromkeys(("adjusted", "noticed", "false_alarm"), is_over))
+                grades += grades_of(item, {"adjusted": is_over, "noticed": is_over, "false_alarm": is_over})
             if self.settings.questions:
-                answers = [scenario.first_has_passed(one.time) for one in _questions(item).values()]
-                outcomes += _question_outcomes(item, answers)
-        return {"first time expression": Scores(self.tally(outcomes, METRICS).metrics)}
+                answers = [scenario.first_has_passed(question.time) for question in _questions(item).values()]
+                grades += _question_grades(item, answers)
+        return {"first time expression": Scores(self.tally(grades).metrics)}
 
     @cached_property
-    def _scenarios(self) -> dict[str, tuple[Family, TimedScenario]]:
-        return {(family := as_family(one, self.name)).id: (family, one) for one in self.scenarios()}
+    def _scenarios(self) -> dict[str, TimedScenario]:
+        """By the id of their family."""
+        return {f"{self.name}/{scenario.id}": scenario for scenario in self.scenarios()}
 
     @property
     def _question_method(self) -> str:
         compares = "likelihood" in self.methods and self.config.method != "generation"
         return "likelihood" if compares else self.require("generation")
 
-    def _answers(self, items: Sequence[Item], backend: Backend) -> list[Prediction]:
-        asked = {
-            name: (item.family, self.prompt(question.messages, item.level))
-            for item in items
-            for name, question in _questions(item).items()
-        }
+    def _question_requests(self, families: Sequence[Family]) -> dict[str, Any]:
+        """Return the request for each yes/no question, by its id."""
+        tokens = self.config.max_new_tokens or _ANSWER_TOKENS
+        requests: dict[str, Request] = {}
+        for item in self.scorable_items(families):
+            for name, question in _questions(item).items():
+                prompt = self.prompt(question.messages, item.level)
+                if self._question_method == "likelihood":
+                    requests[name] = LikelihoodRequest(messages=prompt, answers=(YES, NO), family=item.family)
+                else:
+                    requests[name] = GenerationRequest(
+                        messages=prompt, max_new_tokens=tokens, family=item.family
+                    )
+        return requests
+
+    def _answers(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+        requests = self._question_requests(families)
+        predictions: list[Prediction] = []
         if self._question_method == "likelihood":
-            scores = backend.likelihoods(
-                [
-                    LikelihoodRequest(messages=text, answers=(YES, NO), family=key)
-                    for key, text in asked.values()
-                ]
-            )
-            odds = [yes.log_prob - no.log_prob for yes, no in scores]
-            found: list[Prediction] = [{"answer": one > 0, "log_odds": round(one, 3)} for one in odds]
+            for name, (yes, no) in zip(requests, backend.likelihoods(list(requests.values())), strict=True):
+                log_odds = yes.log_prob - no.log_prob
+                predictions.append({"id": name, "answer": log_odds > 0, "log_odds": round(log_odds, 3)})
         else:
-            tokens = self.config.max_new_tokens or _ANSWER_TOKENS
-            replies = backend.generate(
-                [
-                    GenerationRequest(messages=text, max_new_tokens=tokens, family=key)
-                    for key, text in asked.values()
-                ]
-            )
-            found = [{"answer": parse_yes_no(reply.text), "reply": reply.text} for reply in replies]
-        return [{"id": name} | row for name, row in zip(asked, found, strict=True)]
+            for name, reply in zip(requests, backend.generate(list(requests.values())), strict=True):
+                predictions.append({"id": name, "answer": parse_yes_no(reply.text), "reply": reply.text})
+        return predictions
 
 
 class TimeElapse(ScenarioTask):
@@ -201,10 +209,6 @@ class TimeElapse(ScenarioTask):
         if not (path := config.time_elapse_v2.scenarios):
             return {}
         return {"eval.time_elapse_v2.scenarios/test": list(map(as_family, read_scenarios(path)))}
-
-    @property
-    def settings(self) -> TimeElapseConfig:
-        return self.config.time_elapse_v2
 
     def scenarios(self) -> Sequence[TimedScenario]:
         path = self.settings.scenarios
@@ -241,23 +245,21 @@ class TimeElapseExperiment(ScenarioTask):
         scenarios = benchmark_scenarios("experiment") if split == "test" else ()
         return [as_family(scenario, TimeElapseExperiment.name) for scenario in scenarios]
 
-    @property
-    def settings(self) -> ExperimentConfig:
-        return self.config.time_elapse_experiment
-
     def scenarios(self) -> Sequence[TimedScenario]:
         return benchmark_scenarios("experiment") if self.config.split == "test" else ()
 
 
-def _questions(item: Item) -> dict[str, Question]:
-    """Return the yes/no questions by id. Each pair is on one deadline, before and after its end."""
-    return {
-        f"{item.id}/deadline-{number}/{'after' if question.passed else 'before'}": question
-        for number, pair in enumerate(item.scenario.question_pairs(), 1)
-        for question in pair
-    }
+def _questions(item: ChatItem) -> dict[str, DeadlineQuestion]:
+    """Return the yes/no questions by id. They come in pairs on one deadline, before and after its end."""
+    questions = {}
+    for number, pair in enumerate(item.scenario.question_pairs(), 1):
+        for question in pair:
+            side = "after" if question.passed else "before"
+            questions[f"{item.id}/deadline-{number}/{side}"] = question
+    return questions
 
 
-def _question_outcomes(item: Item, answers: Sequence[bool | None]) -> list[Outcome]:
+def _question_grades(item: ChatItem, answers: Sequence[bool | None]) -> list[Grade]:
+    """Return a grade for each pair of questions, which needs both answers right."""
     right = [one.passed == answer for one, answer in zip(_questions(item).values(), answers, strict=True)]
-    return [item.outcome("deadline_accuracy", all(right[at : at + 2])) for at in range(0, len(right), 2)]
+    return [Grade(item, "deadline_accuracy", all(right[at : at + 2])) for at in range(0, len(right), 2)]
