@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from chronotune.data.sources.durationqa import Row, balanced_by_unit, read_durations
+from chronotune.data.sources.durationqa import DurationRow, balanced_by_unit, read_durations
 from chronotune.data.sources.proscript import ScriptOptions, script_family
 from chronotune.data.sources.tdg import closed_order, read_tdg
 from chronotune.data.sources.timeqa import TimeQaOptions, entry_family
@@ -107,7 +107,7 @@ def test_a_fact_is_compared_with_a_year_on_each_side_and_a_short_context_keeps_i
 def test_only_natural_duration_questions_are_kept(tmp_path, sentence, asked, is_kept):
     question = f"How long did it take {asked}?"
     (tmp_path / "rows.tsv").write_text(f"{sentence}\t{question}\tfor hours\tyes\n")
-    expected = [Row("I painted the shed.", question, "hours", True)] if is_kept else []
+    expected = [DurationRow("I painted the shed.", question, "hours", True)] if is_kept else []
     assert read_durations(tmp_path / "rows.tsv") == expected
 
 
@@ -119,7 +119,7 @@ def test_a_broken_duration_row_names_its_line(tmp_path):
 
 def test_after_balancing_a_unit_says_nothing_about_the_label():
     labels = [("an hour", True), ("2 hours", True), ("3 hours", False), ("a decade", False)]
-    kept = balanced_by_unit([Row("", "", *pair) for pair in labels])
+    kept = balanced_by_unit([DurationRow("", "", *pair) for pair in labels])
     assert Counter((row.duration.split()[1][:4], row.plausible) for row in kept) == {
         ("hour", True): 1,
         ("hour", False): 1,

@@ -17,6 +17,7 @@ from typing import IO, NamedTuple
 
 from platformdirs import user_cache_dir
 
+from chronotune.data.urls import TRANSFER_ERRORS, Refused, open_url
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.storage import scratch_path, sha256_of
@@ -116,8 +117,6 @@ def files_at_hand() -> list[str]:
 @cache  # an archive that failed is not tried again
 def _cache_from_archive(commit: str) -> None:
     """If many of a commit's files are missing, take them from its archive. What fails is left missing."""
-    from chronotune.data.transfer import TRANSFER_ERRORS, open_url  # slow to import
-
     pinned = [pin for pin in pins().values() if pin.commit == commit]
     missing = {pin.path: pin for pin in pinned if not (cache_folder() / pin.path).is_file()}
     if len(missing) < _MANY_FILES:
@@ -148,8 +147,6 @@ def _extract(archive: tarfile.TarFile, commit: str, wanted: Mapping[str, Pin]) -
 
 
 def _download(pin: Pin, mirror: str, announce: bool) -> None:
-    from chronotune.data.transfer import TRANSFER_ERRORS, Refused, open_url
-
     url = f"{(mirror or DEFAULT_HOST).rstrip('/')}/{pin.path}"
     if announce:
         logger.info(f"Downloading {url}")

@@ -27,7 +27,7 @@ _TOKENISED = [
 
 
 @dataclass(frozen=True)
-class Clause:
+class VerbClause:
     subject: tuple[str, ...]
     helpers: tuple[str, ...]
     """The auxiliaries, adverbs and negations between the subject and the verb."""
@@ -82,7 +82,7 @@ def is_break(word: str) -> bool:
     return not re.search(r"[^\W_]|&", word) or is_a(word, "subordinators", "relatives")
 
 
-def clause_at(words: Sequence[str], index: int) -> Clause | None:
+def clause_at(words: Sequence[str], index: int) -> VerbClause | None:
     start = index
     while start and is_helper(words[start - 1]):
         start -= 1
@@ -92,9 +92,9 @@ def clause_at(words: Sequence[str], index: int) -> Clause | None:
         if main is None or any(is_a(w, "relatives", "subordinators", "reporting") for w in words[main:start]):
             return None  # the subject could be that of an inner clause
         earlier = clause_at(words, main)
-        return Clause(earlier.subject, helpers, words[index]) if earlier else None
+        return VerbClause(earlier.subject, helpers, words[index]) if earlier else None
     subject = _subject_before(words, start)
-    return Clause(subject, helpers, words[index]) if subject else None
+    return VerbClause(subject, helpers, words[index]) if subject else None
 
 
 def joined(words: Sequence[str]) -> str:

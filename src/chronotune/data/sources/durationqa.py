@@ -26,7 +26,7 @@ _PASSIVE_AUXILIARIES = ("is", "are", "was", "were", "be", "been", "being", "get"
 _STRAY_CAPITAL = re.compile(r"(?<=[a-z] )(?:The|A|An|My|Our|His|Her|Their|Your|These|Those|Some|All)\b")
 
 
-class Row(NamedTuple):
+class DurationRow(NamedTuple):
     sentence: str
     question: str
     duration: str
@@ -58,7 +58,7 @@ def durationqa_families(split: Split, options: CandidateOptions = _DEFAULTS) -> 
     return _families(balanced_by_unit(rows) if options.balanced else rows)
 
 
-def read_durations(*paths: Path) -> list[Row]:
+def read_durations(*paths: Path) -> list[DurationRow]:
     """Return the distinct rows whose questions read naturally."""
     rows = {}
     for path in paths:
@@ -71,12 +71,12 @@ def read_durations(*paths: Path) -> list[Row]:
             sentence, question = detokenised(cells[0]), detokenised(cells[1])
             if _reads_naturally(question, sentence):
                 question = _STRAY_CAPITAL.sub(lambda word: word[0].lower(), question)
-                row = Row(sentence, question, cells[2].removeprefix("for "), cells[3] == "yes")
+                row = DurationRow(sentence, question, cells[2].removeprefix("for "), cells[3] == "yes")
                 rows[row[:3]] = row
     return list(rows.values())
 
 
-def balanced_by_unit(rows: Sequence[Row]) -> list[Row]:
+def balanced_by_unit(rows: Sequence[DurationRow]) -> list[DurationRow]:
     """Return the rows less each unit's surplus of plausible or of implausible ones."""
     sides = defaultdict(list)
     for row in sorted(rows, key=lambda row: stable_key(*row)):
@@ -112,7 +112,7 @@ def _is_passive(up_to_verb: Sequence[str]) -> bool:
     return bool(verb_base(verb, "VBN")) and any(word in _PASSIVE_AUXILIARIES for word in before[-2:])
 
 
-def _families(rows: Sequence[Row]) -> list[Family]:
+def _families(rows: Sequence[DurationRow]) -> list[Family]:
     records: dict[str, list[CandidateAnswer]] = defaultdict(list)
     for row in rows:
         family = family_id("durationqa", row.sentence)

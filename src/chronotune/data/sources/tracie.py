@@ -23,7 +23,7 @@ _ROW = re.compile(r"event: (.+?) (starts|ends) (before|after) (.+?) story: (.+)\
 _CSV_QUOTES = re.compile(r'(?:^|(?<=[.!?] )|(?<=[.!?]" ))"([^"]*,[^"]*[.!?])"(?= |$)')
 
 
-class Comparison(NamedTuple):
+class TracieRow(NamedTuple):
     implied: str
     point: str
     """`starts` or `ends`: the point of the implied event that is compared with the told event's start."""
@@ -32,12 +32,12 @@ class Comparison(NamedTuple):
     holds: bool
 
 
-def tracie_stories() -> dict[str, list[Comparison]]:
+def tracie_stories() -> dict[str, list[TracieRow]]:
     """Both of TRACIE's files, since it is no benchmark here."""
     return read_tracie(*fetch_all("allenai/tracie/data/iid/*.txt"))
 
 
-def read_tracie(*paths: Path) -> dict[str, list[Comparison]]:
+def read_tracie(*paths: Path) -> dict[str, list[TracieRow]]:
     stories = defaultdict(list)
     for path in paths:
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
@@ -47,7 +47,7 @@ def read_tracie(*paths: Path) -> dict[str, list[Comparison]]:
                 )
             implied, point, relation, told, story, answer = row.groups()
             stories[_CSV_QUOTES.sub(r"\1", story.strip())].append(
-                Comparison(
+                TracieRow(
                     implied.strip(" ."),
                     point,
                     "before" if relation == "before" else "after",
@@ -78,14 +78,14 @@ def tracie_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAUL
     return [tracie_family(story, comparisons, seed, options) for story, comparisons in kept]
 
 
-def tracie_family(story: str, comparisons: Sequence[Comparison], seed: int, options: StoryOptions) -> Family:
+def tracie_family(story: str, comparisons: Sequence[TracieRow], seed: int, options: StoryOptions) -> Family:
     """Its chains take the order of telling for the order in time: TRACIE does not annotate that."""
     family = family_id("tracie", story)
     chains = sub_chains(family, [narrated_events(story)], options.chains, seeded(family, seed))
     return Family(family, "tracie", (*_tracie_questions(family, story, comparisons), *chains), (story,))
 
 
-def _tracie_questions(family: str, story: str, comparisons: Sequence[Comparison]) -> Iterator[OrderQuestion]:
+def _tracie_questions(family: str, story: str, comparisons: Sequence[TracieRow]) -> Iterator[OrderQuestion]:
     told = {row.told: _as_in_story(row.told, story) for row in comparisons}
     rows = list(dict.fromkeys(row._replace(told=told[row.told]) for row in comparisons))
     texts = list(dict.fromkeys(text for row in rows for text in (row.implied, row.told)))

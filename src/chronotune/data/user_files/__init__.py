@@ -8,7 +8,7 @@ from chronotune.data.user_files.chats import chat_families
 from chronotune.data.user_files.choices import choice_families
 from chronotune.data.user_files.columns import Layout
 from chronotune.data.user_files.events import event_families
-from chronotune.data.user_files.rows import Row, Table, digest
+from chronotune.data.user_files.rows import UserRow, UserTable, digest
 from chronotune.data.user_files.tables import is_hub_name, local_path, read_table
 from chronotune.data.user_files.turns import ChatLog, chat_logs
 from chronotune.errors import ChronotuneError
@@ -18,8 +18,8 @@ from chronotune.runtime.storage import sha256_of
 
 __all__ = [
     "ChatLog",
-    "Row",
-    "Table",
+    "UserRow",
+    "UserTable",
     "fingerprint",
     "is_hub_name",
     "read_chat_logs",

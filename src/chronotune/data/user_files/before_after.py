@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from chronotune.config.user_files import UserFile
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.rows import Row, digest, distinct, grouped, plain
+from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, plain
 from chronotune.records import Family, OrderQuestion, Relation
 from chronotune.runtime.logs import logger
 
@@ -90,8 +90,8 @@ class _Wording:
 
 
 @dataclass(frozen=True, slots=True)
-class _Asked:
-    row: Row
+class _QuestionRow:
+    row: UserRow
     group: str
     record: OrderQuestion
     wording: _Wording | None
@@ -142,7 +142,7 @@ def _with_id(record: OrderQuestion, family_id: str) -> OrderQuestion:
     return replace(record, id=f"{family_id}/{digest(record.context, record.question)}")
 
 
-def _read(layout: Layout) -> Iterator[_Asked]:
+def _read(layout: Layout) -> Iterator[_QuestionRow]:
     file = layout.file
     names_events = layout.has("first") and layout.has("second")
     question = layout.find("question") if names_events else layout.require("question")
@@ -183,10 +183,10 @@ def _read(layout: Layout) -> Iterator[_Asked]:
             category=row.text(category),
             rationale=row.text(rationale),
         )
-        yield _Asked(row, row.text(group), record, wording if is_plain else None, can_swap)
+        yield _QuestionRow(row, row.text(group), record, wording if is_plain else None, can_swap)
 
 
-def _answer(row: Row, column: str | None, file: UserFile) -> bool | None:
+def _answer(row: UserRow, column: str | None, file: UserFile) -> bool | None:
     text = row.exact(column) if column else ""
     if not text and file.disjoint:
         return None
@@ -199,23 +199,23 @@ def _answer(row: Row, column: str | None, file: UserFile) -> bool | None:
     )
 
 
-def _relation(row: Row, column: str) -> Relation | None:
+def _relation(row: UserRow, column: str) -> Relation | None:
     text = row.required(column).casefold()
     if text not in _RELATIONS and text not in _NO_ORDER:
         raise row.error(f"'{column}' is {text!r:.60}; expected before, after, {', '.join(sorted(_NO_ORDER))}")
     return _RELATIONS.get(text)
 
 
-def _family_key(asked: _Asked) -> str:
+def _family_key(asked: _QuestionRow) -> str:
     return asked.group or asked.record.context or _pair_key(asked)
 
 
-def _pair_key(asked: _Asked) -> str:
+def _pair_key(asked: _QuestionRow) -> str:
     return " ".join(sorted(asked.record.claim))
 
 
-def _without_repeats(asked: list[_Asked], layout: Layout) -> list[_Asked]:
-    kept: dict[tuple[str, str], _Asked] = {}
+def _without_repeats(asked: list[_QuestionRow], layout: Layout) -> list[_QuestionRow]:
+    kept: dict[tuple[str, str], _QuestionRow] = {}
     for item in asked:
         earlier = kept.setdefault((item.record.context, plain(item.record.question)), item)
         if earlier.record.answer != item.record.answer:
@@ -225,7 +225,7 @@ def _without_repeats(asked: list[_Asked], layout: Layout) -> list[_Asked]:
     return list(kept.values())
 
 
-def _with_twins(asked: list[_Asked], layout: Layout) -> Iterator[OrderQuestion]:
+def _with_twins(asked: list[_QuestionRow], layout: Layout) -> Iterator[OrderQuestion]:
     """Yield all the questions on one pair of events. Only true twins keep the ids that pair them up."""
     file = layout.file
     is_plain = all(item.wording for item in asked)
@@ -250,7 +250,7 @@ def _with_twins(asked: list[_Asked], layout: Layout) -> Iterator[OrderQuestion]:
         yield replace(record, answer=None if order is None else record.claim == order)
 
 
-def _are_twins(asked: list[_Asked]) -> bool:
+def _are_twins(asked: list[_QuestionRow]) -> bool:
     """Return whether the file itself asks both ways round and gives opposite answers."""
     if len(asked) != 2:
         return False
@@ -262,7 +262,7 @@ def _are_twins(asked: list[_Asked]) -> bool:
     )
 
 
-def _twins(asked: _Asked) -> Iterator[OrderQuestion]:
+def _twins(asked: _QuestionRow) -> Iterator[OrderQuestion]:
     if asked.wording is None:
         return
     record = replace(asked.record, rationale="")  # it may argue for the original's answer
@@ -277,7 +277,7 @@ def _twins(asked: _Asked) -> Iterator[OrderQuestion]:
         yield replace(base, question=wording.text, relation=wording.relation)
 
 
-def _order(asked: list[_Asked], disjoint: bool) -> tuple[str, str] | None:
+def _order(asked: list[_QuestionRow], disjoint: bool) -> tuple[str, str] | None:
     """Return the (earlier, later) events, if the answers settle it."""
     labelled = [item for item in asked if item.record.answer is not None]
     witness = next((item for item in labelled if item.record.answer or disjoint), None)

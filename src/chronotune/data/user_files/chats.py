@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import cast
 
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.rows import Row, digest, distinct, grouped, is_blank
+from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, is_blank
 from chronotune.data.user_files.turns import (
-    Turn,
+    ChatTurn,
     conversation_rows,
     is_saved_chat,
     prose,
@@ -82,7 +82,7 @@ class _Reader:
         names = [given] if given else [layout.use(name) for name in ("context", "input")]
         self._contexts = [name for name in names if name and name not in (self._prompt, self._reply)]
 
-    def read(self, row: Row) -> tuple[list[Turn], str]:
+    def read(self, row: UserRow) -> tuple[list[ChatTurn], str]:
         """Return a row's turns, the reply among them, and its rejected reply."""
         layout = self._layout
         if self._whole:
@@ -113,15 +113,15 @@ class _Reader:
         turns[opening:opening] = self._earlier_turns(row)
         return with_system(layout, row, turns), rejected[-1].content if rejected else ""
 
-    def _prompt_turns(self, row: Row, column: str) -> list[Turn]:
+    def _prompt_turns(self, row: UserRow, column: str) -> list[ChatTurn]:
         value = row.cells.get(column)
         if not isinstance(value, str) or is_saved_chat(row, column):
             turns = turns_in(self._layout, row, column)
             if turns and (not isinstance(value, str) or turns[-1].role in ("user", "tool")):
                 return turns
-        return [Turn("user", prose(row, value, column))]
+        return [ChatTurn("user", prose(row, value, column))]
 
-    def _reply_turns(self, row: Row, column: str | None, prompt: list[Turn]) -> list[Turn]:
+    def _reply_turns(self, row: UserRow, column: str | None, prompt: list[ChatTurn]) -> list[ChatTurn]:
         """Text that only looks like turns, such as a reply that gives a sample chat as JSON, stays text."""
         if column is None or column not in row.cells:
             return []
@@ -129,14 +129,14 @@ class _Reader:
         if not isinstance(value, str) or is_saved_chat(row, column):
             turns = turns_in(self._layout, row, column)
             if turns is not None and not isinstance(value, str):
-                return turns or [Turn("assistant", "")]
+                return turns or [ChatTurn("assistant", "")]
             follows_turns = not prompt or self._whole or is_saved_chat(row, str(self._prompt))
             is_exported = row.from_grid and [turn.role for turn in turns or ()] == ["assistant"]
             if turns and (follows_turns or is_exported or prompt[-1] in turns):
                 return turns
-        return [Turn("assistant", prose(row, value, column))]
+        return [ChatTurn("assistant", prose(row, value, column))]
 
-    def _joined(self, row: Row, prompt: list[Turn], reply: list[Turn]) -> list[Turn]:
+    def _joined(self, row: UserRow, prompt: list[ChatTurn], reply: list[ChatTurn]) -> list[ChatTurn]:
         if not reply or (reply[0].role in ("assistant", "tool") and not (prompt and prompt[-1] in reply)):
             return [*prompt, *reply]
         # A reply given as a whole conversation holds its own prompt.
@@ -145,21 +145,21 @@ class _Reader:
             self._layout.note(row, "prompts left out, as the reply is a conversation with another prompt")
         return [*system, *reply]
 
-    def _split_texts(self, row: Row, chosen: str, rejected: str) -> tuple[list[Turn], list[Turn]]:
+    def _split_texts(self, row: UserRow, chosen: str, rejected: str) -> tuple[list[ChatTurn], list[ChatTurn]]:
         """Part the prompt from replies that each begin with it, as in Anthropic's HH-RLHF."""
         if turns := _transcript(chosen):
-            return turns, _transcript(rejected) or [Turn("assistant", rejected)]
+            return turns, _transcript(rejected) or [ChatTurn("assistant", rejected)]
         shared = os.path.commonprefix([chosen, rejected])  # noqa: RUF071
         for boundary in (r"\n", r"[?:]\s", r"[.!]\s", r"\s"):
             if ends := [match.end() for match in re.finditer(boundary, shared)]:
                 self._layout.note(row, "rows whose prompt is taken to be the opening that both replies share")
                 prompt, good, bad = shared[: ends[-1]], chosen[ends[-1] :], rejected[ends[-1] :]
-                return [Turn("user", prompt.strip()), Turn("assistant", good.strip())], [
-                    Turn("assistant", bad.strip())
+                return [ChatTurn("user", prompt.strip()), ChatTurn("assistant", good.strip())], [
+                    ChatTurn("assistant", bad.strip())
                 ]
         raise row.error("the reply has no prompt. Set columns.prompt to the column that holds it.")
 
-    def _earlier_turns(self, row: Row) -> list[Turn]:
+    def _earlier_turns(self, row: UserRow) -> list[ChatTurn]:
         """Return the `history`: turns or, as in Alpaca, pairs of a prompt and a reply."""
         if self._history is None or is_blank(row.cells.get(self._history)):
             return []
@@ -170,7 +170,7 @@ class _Reader:
             isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
         ):
             return [
-                Turn(role, prose(row, text, self._history))
+                ChatTurn(role, prose(row, text, self._history))
                 for pair in pairs
                 for role, text in zip(("user", "assistant"), pair, strict=True)
             ]
@@ -182,14 +182,18 @@ class _Reader:
         return transcript
 
 
-def _transcript(text: str) -> list[Turn]:
+def _transcript(text: str) -> list[ChatTurn]:
     """Return the turns of text such as "Human: ... Assistant: ...", or none if it does not open so."""
     before, *parts = _SPEAKER.split(text)
     roles = ["user" if speaker == "Human" else speaker.lower() for speaker in parts[::2]]
-    return [] if before else [Turn(role, said.strip()) for role, said in zip(roles, parts[1::2], strict=True)]
+    return (
+        []
+        if before
+        else [ChatTurn(role, said.strip()) for role, said in zip(roles, parts[1::2], strict=True)]
+    )
 
 
-def _replies(layout: Layout, row: Row, turns: list[Turn], rejected: str) -> Iterator[Conversation]:
+def _replies(layout: Layout, row: UserRow, turns: list[ChatTurn], rejected: str) -> Iterator[Conversation]:
     is_log = turns[0].time is not None
     opening = next(at for at, turn in enumerate(turns) if turn.role == "user")
     replies = [at for at in range(opening, len(turns)) if turns[at].role == "assistant"]
@@ -215,7 +219,7 @@ def _replies(layout: Layout, row: Row, turns: list[Turn], rejected: str) -> Iter
             yield Conversation("", _messages(layout, turns[:at]), turns[at].content, wrong)
 
 
-def _prompts(layout: Layout, row: Row, turns: list[Turn]) -> Iterator[Conversation]:
+def _prompts(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> Iterator[Conversation]:
     last = max(at for at, turn in enumerate(turns) if turn.role == "user")
     if any(turn.content for turn in turns[last + 1 :]):
         layout.note(row, "replies left out, as only prompts are wanted")
@@ -225,7 +229,7 @@ def _prompts(layout: Layout, row: Row, turns: list[Turn]) -> Iterator[Conversati
         layout.note(row, "rows left out, as their prompt is empty")
 
 
-def _messages(layout: Layout, turns: list[Turn]) -> tuple[Message, ...]:
+def _messages(layout: Layout, turns: list[ChatTurn]) -> tuple[Message, ...]:
     """Return the turns as a prompt, with the time note if they have times."""
     if turns[0].time is None:
         return tuple(turn.message() for turn in turns)

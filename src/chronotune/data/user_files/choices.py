@@ -7,7 +7,7 @@ from typing import get_args
 
 from chronotune.config.user_files import AnswerForm
 from chronotune.data.user_files.columns import Layout, items_in, labels_in, without_markers
-from chronotune.data.user_files.rows import Row, digest, distinct, grouped, plain
+from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, plain
 from chronotune.records import Family, MultipleChoice
 
 
@@ -29,7 +29,7 @@ def choice_families(layout: Layout, source: str) -> list[Family]:
 
     families = []
     for family_id, indices in grouped(range(len(rows)), source, family_key).items():
-        kept: dict[str, tuple[Row, MultipleChoice]] = {}
+        kept: dict[str, tuple[UserRow, MultipleChoice]] = {}
         for index in indices:
             row = rows[index]
             key = digest(row.text(context), row.required(question), *options[index])

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from chronotune.config.user_files import Columns, Kind, UserFile
-from chronotune.data.user_files.rows import Row, Table, column_name, is_blank
+from chronotune.data.user_files.rows import UserRow, UserTable, column_name, is_blank
 from chronotune.errors import ChronotuneError, did_you_mean
 from chronotune.runtime.logs import logger
 
@@ -50,10 +50,10 @@ _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xi
 class Layout:
     """A table with its settings. It keeps track of what is read, so that `report` can say what was not."""
 
-    def __init__(self, table: Table, file: UserFile) -> None:
+    def __init__(self, table: UserTable, file: UserFile) -> None:
         self.table, self.file, self.mapping = table, file, file.columns
         self._used: set[str] = set()
-        self._notes: dict[str, list[Row]] = {}
+        self._notes: dict[str, list[UserRow]] = {}
         self._mapped: set[str] = set()
         for part in USUAL_NAMES:
             for name in _given(self.mapping, part):
@@ -127,7 +127,7 @@ class Layout:
             "or set `kind`."
         )
 
-    def note(self, row: Row, what: str) -> None:
+    def note(self, row: UserRow, what: str) -> None:
         """Count a row in which something was left out or assumed."""
         self._notes.setdefault(what, []).append(row)
 
@@ -183,7 +183,7 @@ def known_names(mapping: Columns) -> set[str]:
     return {*given, *series, *(name for names in USUAL_NAMES.values() for name in names)}
 
 
-def items_in(row: Row, columns: list[str]) -> list[str]:
+def items_in(row: UserRow, columns: list[str]) -> list[str]:
     """Return a row's options or events. Blanks may only follow them, or an answer's letter would shift."""
     values = [row.cells.get(name) for name in columns] if len(columns) > 1 else _list_in(row, columns[0])
     while values and is_blank(values[-1]):
@@ -202,7 +202,7 @@ def items_in(row: Row, columns: list[str]) -> list[str]:
     return items
 
 
-def labels_in(row: Row, columns: list[str]) -> list[str]:
+def labels_in(row: UserRow, columns: list[str]) -> list[str]:
     """Return the labels that one cell gives its items, as the keys of an object or as in ARC."""
     value = row.nested(columns[0])
     if len(columns) > 1 or not isinstance(value, dict):
@@ -211,7 +211,7 @@ def labels_in(row: Row, columns: list[str]) -> list[str]:
     return [str(label) for label in labels[: len(items_in(row, columns))]] if isinstance(labels, list) else []
 
 
-def without_markers(layout: Layout, lists: Sequence[tuple[Row, Sequence[str]]]) -> list[tuple[str, ...]]:
+def without_markers(layout: Layout, lists: Sequence[tuple[UserRow, Sequence[str]]]) -> list[tuple[str, ...]]:
     """Return each list without its numbers or letters, which mislead or give the order away once shuffled."""
     stripped = [_unmarked(items) for _, items in lists]
     is_habit = sum(map(bool, stripped)) > max(1, len(lists) / 2)
@@ -254,7 +254,7 @@ def _ordered_keys(value: dict[Any, Any]) -> list[Any]:
     return sorted(value, key=lambda key: re.sub(r"\d+", lambda number: number[0].zfill(20), str(key).lower()))
 
 
-def _list_in(row: Row, column: str) -> list[object]:
+def _list_in(row: UserRow, column: str) -> list[object]:
     value = row.nested(column)
     if isinstance(value, dict):  # {"text": [...], "label": [...]} as in ARC, or {"A": ..., "B": ...}
         value = value["text"] if "text" in value else [value[key] for key in _ordered_keys(value)]

@@ -17,7 +17,7 @@ _SERIAL_DAY_ZERO = datetime(1899, 12, 30)  # spreadsheets count days from here
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class WrittenDate:
     """A span of time as long as its last written field: a year, a day or a second, say."""
 
     parts: tuple[int, ...]
@@ -40,13 +40,13 @@ class Moment:
         """Sorts by when the span ends."""
         return (*(self.utc or self.parts), inf)
 
-    def is_before(self, other: "Moment") -> bool:
+    def is_before(self, other: "WrittenDate") -> bool:
         """Return whether this ends before the other begins. 2024 is neither before nor after March 2024."""
         own, others = (self.utc, other.utc) if self.utc and other.utc else (self.parts, other.parts)
         return own[: len(others)] < others[: len(own)]
 
 
-def read_dates(layout: Layout, column: str, texts: Sequence[str]) -> list[Moment | None]:
+def read_dates(layout: Layout, column: str, texts: Sequence[str]) -> list[WrittenDate | None]:
     """Return the date in each row's text, or None. The whole column has one order of day and month."""
     rows, zone = layout.table.rows, zone_named(layout.file.timezone) if layout.file.timezone else None
     order = _date_order(layout, column, texts)
@@ -112,9 +112,9 @@ def _numeric_reading(match: re.Match[str], order: str) -> str | None:
     return f"{MONTHS[day.month - 1]} {day.day}, {part.get('y', '')}"
 
 
-def _moment(text: str, order: str, zone: tzinfo | None) -> Moment | None:
+def _moment(text: str, order: str, zone: tzinfo | None) -> WrittenDate | None:
     if re.fullmatch(r"-?\d{1,4}(\.0)?", text):  # a year, or a count of days
-        return Moment((int(float(text)),), written=text)
+        return WrittenDate((int(float(text)),), written=text)
     if re.fullmatch(r"\d{5}(\.\d+)?", text):
         time = _SERIAL_DAY_ZERO + timedelta(seconds=round(float(text) * 86400))
         first, last, name = 0, 6 if float(text) % 1 else 3, ""
@@ -130,7 +130,7 @@ def _moment(text: str, order: str, zone: tzinfo | None) -> Moment | None:
     def parts(clock: datetime) -> tuple[int, ...]:
         return tuple(getattr(clock, name) if at >= first else 0 for at, name in enumerate(_FIELDS[:last]))
 
-    return Moment(parts(time), parts(time.astimezone(UTC)) if time.tzinfo else (), name, text)
+    return WrittenDate(parts(time), parts(time.astimezone(UTC)) if time.tzinfo else (), name, text)
 
 
 def _parse(text: str, order: str) -> tuple[datetime, int, int, str] | None:

@@ -10,8 +10,8 @@ from math import ceil
 
 from chronotune.data.user_files.before_after import pair_questions
 from chronotune.data.user_files.columns import Layout, items_in, labels_in, list_numbers, without_markers
-from chronotune.data.user_files.dates import Moment, read_dates
-from chronotune.data.user_files.rows import Row, digest, distinct, grouped, plain
+from chronotune.data.user_files.dates import WrittenDate, read_dates
+from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, plain
 from chronotune.errors import ChronotuneError
 from chronotune.records import Event, EventChain, Family, Record
 
@@ -25,11 +25,11 @@ _HINT = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class _Listed:
-    row: Row
+class _EventList:
+    row: UserRow
     context: str
     events: tuple[str, ...]
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[WrittenDate, ...] = ()
     """The date of each event, if they have dates. Neighbours may then be tied."""
 
 
@@ -42,12 +42,12 @@ def event_families(layout: Layout, source: str, seed: int) -> list[Family]:
     bare = without_markers(layout, [(listed.row, listed.events) for listed in lists])
     lists = [replace(listed, events=events) for listed, events in zip(lists, bare, strict=True)]
 
-    def family_key(listed: _Listed) -> str:
+    def family_key(listed: _EventList) -> str:
         return listed.row.text(group) or listed.context or "\n".join(sorted(listed.events))
 
     families = []
     for family_id, members in grouped(lists, source, family_key).items():
-        kept: dict[str, _Listed] = {}
+        kept: dict[str, _EventList] = {}
         for listed in members:
             if len(set(map(plain, listed.events))) < len(listed.events):
                 raise listed.row.error("an event is listed twice, so the list has no single right order")
@@ -67,7 +67,7 @@ def event_families(layout: Layout, source: str, seed: int) -> list[Family]:
     return families
 
 
-def _records(layout: Layout, listed: _Listed, family_id: str, seed: int) -> Iterator[Record]:
+def _records(layout: Layout, listed: _EventList, family_id: str, seed: int) -> Iterator[Record]:
     file, moments = layout.file, listed.moments
     chain: list[int] = []
     for index in range(len(listed.events)):
@@ -88,7 +88,7 @@ def _records(layout: Layout, listed: _Listed, family_id: str, seed: int) -> Iter
             yield from pair_questions(family_id, listed.context, earlier, later, file.twins)
 
 
-def _lists(layout: Layout) -> Iterator[_Listed]:
+def _lists(layout: Layout) -> Iterator[_EventList]:
     rows, context = layout.table.rows, layout.find("context")
     if columns := layout.series("events"):
         for row in rows:
@@ -97,7 +97,7 @@ def _lists(layout: Layout) -> Iterator[_Listed]:
                 for key in labels_in(row, columns)
             ):
                 raise row.error("these keys look like dates. Give one event a row, with a date column.")
-            yield _Listed(row, row.text(context), tuple(items_in(row, columns)))
+            yield _EventList(row, row.text(context), tuple(items_in(row, columns)))
         return
     event, story = layout.require("event"), layout.find("group") or context
     position = None if layout.mapping.date else layout.find("position")
@@ -117,10 +117,12 @@ def _lists(layout: Layout) -> Iterator[_Listed]:
         if len(members) < 2:
             raise members[0].error(f"no other event has this '{story}', and a list needs two")
         ordered = _by_position(members, position) if position else members
-        yield _Listed(ordered[0], _context(members, context), tuple(row.required(event) for row in ordered))
+        yield _EventList(
+            ordered[0], _context(members, context), tuple(row.required(event) for row in ordered)
+        )
 
 
-def _moments(layout: Layout, column: str | None) -> list[Moment | None] | None:
+def _moments(layout: Layout, column: str | None) -> list[WrittenDate | None] | None:
     """Return each row's date, or None if the table has no dates."""
     if column is None:
         return None
@@ -153,9 +155,9 @@ def _moments(layout: Layout, column: str | None) -> list[Moment | None] | None:
 
 
 def _by_date(
-    layout: Layout, dated: Sequence[tuple[Row, Moment | None]], event: str, context: str | None
-) -> Iterator[_Listed]:
-    found: dict[tuple[str, Moment], tuple[Row, str]] = {}
+    layout: Layout, dated: Sequence[tuple[UserRow, WrittenDate | None]], event: str, context: str | None
+) -> Iterator[_EventList]:
+    found: dict[tuple[str, WrittenDate], tuple[UserRow, str]] = {}
     for row, moment in dated:
         if moment is None:
             layout.note(row, "rows left out, as they have no date")
@@ -178,10 +180,10 @@ def _by_date(
         rows, events, moments = zip(
             *timeline[len(timeline) * run // runs : len(timeline) * (run + 1) // runs], strict=True
         )
-        yield _Listed(rows[0], _context(rows, context), events, moments)
+        yield _EventList(rows[0], _context(rows, context), events, moments)
 
 
-def _without_date(layout: Layout, row: Row, event: str, moment: Moment) -> str:
+def _without_date(layout: Layout, row: UserRow, event: str, moment: WrittenDate) -> str:
     """Return an event without its own date at either end, which would give the order away."""
     written = re.escape(moment.written)
     opening = rf"^[(\[]?(?:(?:on|in|at) )?{written}(?:[)\]:,]| [-\u2013\u2014])+\s+"
@@ -196,14 +198,14 @@ def _without_date(layout: Layout, row: Row, event: str, moment: Moment) -> str:
     return bare
 
 
-def _context(rows: Sequence[Row], column: str | None) -> str:
+def _context(rows: Sequence[UserRow], column: str | None) -> str:
     """Return the contexts of a list's rows, in an order that says nothing of the events' own."""
     by_text = {plain(row.text(column)): row.text(column) for row in reversed(rows)}
     return "\n".join(sorted(distinct(by_text.values()), key=digest))
 
 
-def _by_position(rows: list[Row], column: str) -> list[Row]:
-    placed: dict[float, Row] = {}
+def _by_position(rows: list[UserRow], column: str) -> list[UserRow]:
+    placed: dict[float, UserRow] = {}
     for row in rows:
         text = row.exact(column) or row.required(column)
         if not (_NUMBER.fullmatch(text) and (place := float(text)).is_integer()):

@@ -31,7 +31,7 @@ class FormattedCell(str):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class UserRow:
     where: str
     """Such as "pairs.csv, line 7"."""
     cells: Mapping[str, Any]
@@ -92,10 +92,10 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class UserTable:
     origin: str
     columns: tuple[str, ...]
-    rows: list[Row]
+    rows: list[UserRow]
 
 
 @lru_cache(maxsize=1024)
@@ -104,7 +104,7 @@ def column_name(header: str) -> str:
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", header).casefold()).strip("_")
 
 
-def named_row(where: str, values: Any) -> Row:
+def named_row(where: str, values: Any) -> UserRow:
     """Return a row of a format in which each record carries its own names."""
     if values and isinstance(values, list) and all(isinstance(v, dict) and "role" in v for v in values):
         values = {"messages": values}
@@ -113,10 +113,10 @@ def named_row(where: str, values: Any) -> Row:
     cells = {column_name(str(key)): value for key, value in values.items()}
     if len(cells) < len(values):
         raise ChronotuneError(f"{where}: two of the names {', '.join(map(str, values))} are the same")
-    return Row(where, cells)
+    return UserRow(where, cells)
 
 
-def table_of(origin: str, rows: list[Row]) -> Table:
+def table_of(origin: str, rows: list[UserRow]) -> UserTable:
     """Return the rows that are not blank, under all the column names that they have."""
     filled = [row for row in rows if not all(map(is_blank, row.cells.values()))]
     if not filled:
@@ -124,7 +124,7 @@ def table_of(origin: str, rows: list[Row]) -> Table:
     for row in filled:
         if sum(len(str(value)) for value in row.cells.values()) > MAX_ROW_CHARACTERS:
             raise row.error(f"the row is longer than the limit of {MAX_ROW_CHARACTERS:,} characters")
-    return Table(origin, tuple({name: None for row in filled for name in row.cells}), filled)
+    return UserTable(origin, tuple({name: None for row in filled for name in row.cells}), filled)
 
 
 def is_blank(value: Any) -> bool:

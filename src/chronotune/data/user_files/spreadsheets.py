@@ -17,7 +17,7 @@ from typing import Any
 from chronotune.data.user_files.rows import (
     MAX_ROW_CHARACTERS,
     FormattedCell,
-    Row,
+    UserRow,
     cell_text,
     column_name,
     is_blank,
@@ -42,7 +42,7 @@ _FORMAT_CODE = re.compile(
 )
 
 
-def delimited_rows(text: str, origin: str, known: Collection[str]) -> list[Row]:
+def delimited_rows(text: str, origin: str, known: Collection[str]) -> list[UserRow]:
     """Return the rows of CSV or TSV text. `known` are the names by which its header is recognised."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's way of naming the separator
@@ -62,7 +62,7 @@ def delimited_rows(text: str, origin: str, known: Collection[str]) -> list[Row]:
         return _grid_rows(unquoted, known)
 
 
-def workbook_rows(path: Path, origin: str, sheet: str | None, known: Collection[str]) -> list[Row]:
+def workbook_rows(path: Path, origin: str, sheet: str | None, known: Collection[str]) -> list[UserRow]:
     """Return the rows of the named sheet, or of the only one that holds data."""
     sheets = {found.title: found for found in _open_workbook(path, origin).worksheets}
     if sheet is not None:
@@ -90,7 +90,7 @@ def workbook_rows(path: Path, origin: str, sheet: str | None, known: Collection[
     return readable[likely[0]] if likely else []
 
 
-def _grid_rows(lines: Iterable[Line], known: Collection[str]) -> list[Row]:
+def _grid_rows(lines: Iterable[Line], known: Collection[str]) -> list[UserRow]:
     """Return the rows under the header, which may have a title or notes above it."""
     filled = (line for line in lines if not all(map(is_blank, line[1])))
     sample = list(islice(filled, _SAMPLE_LINES))
@@ -112,7 +112,7 @@ def _grid_rows(lines: Iterable[Line], known: Collection[str]) -> list[Row]:
                 "A cell that holds the separator needs double quotes around it."
             )
         named = zip(names, cells, strict=False)
-        rows.append(Row(where, dict.fromkeys(names) | dict(named), from_grid=True))
+        rows.append(UserRow(where, dict.fromkeys(names) | dict(named), from_grid=True))
     return rows
 
 

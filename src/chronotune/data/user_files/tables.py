@@ -10,7 +10,7 @@ from typing import Any
 
 from chronotune.config.user_files import UserFile
 from chronotune.data.user_files.columns import known_names
-from chronotune.data.user_files.rows import Row, Table, column_name, named_row, table_of
+from chronotune.data.user_files.rows import UserRow, UserTable, column_name, named_row, table_of
 from chronotune.data.user_files.spreadsheets import delimited_rows, workbook_rows
 from chronotune.errors import ChronotuneError, nearest, unknown_name
 from chronotune.runtime.text import check_size, decode
@@ -29,7 +29,7 @@ _WRAPPERS = ("data", "rows", "records", "items", "examples")
 _PLAIN_TEXT = {".txt", ".text", ".md"}
 
 
-def read_table(source: str | Path | UserFile, lines_as: str | None = None) -> Table:
+def read_table(source: str | Path | UserFile, lines_as: str | None = None) -> UserTable:
     """Return the rows of a file or Hub data set.
 
     Args:
@@ -71,7 +71,7 @@ def local_path(file: UserFile) -> Path:
     return path
 
 
-def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[Row]:
+def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow]:
     known = known_names(file.columns)
     if file.hub_split or file.hub_config or file.hub_revision:
         raise ChronotuneError(f"{file.path} is a file, so the hub_ settings do not apply to it")
@@ -96,7 +96,7 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[Row]:
         header = [column_name(cell) for _, line in lines[:1] for cell in line.split("\t")]
         if len(header) < 2 or known.isdisjoint(header):
             lines = lines if known.isdisjoint(header) else lines[1:]
-            return [Row(f"{file.path}, line {number}", {lines_as: line}) for number, line in lines]
+            return [UserRow(f"{file.path}, line {number}", {lines_as: line}) for number, line in lines]
     return delimited_rows(text, file.path, known)
 
 
@@ -117,10 +117,10 @@ def _content(path: Path, origin: str, zipped: bool) -> bytes:
     return b"".join(chunks)
 
 
-def _parquet_rows(path: Path, origin: str) -> list[Row]:
+def _parquet_rows(path: Path, origin: str) -> list[UserRow]:
     from pyarrow import ArrowException, parquet
 
-    rows: list[Row] = []
+    rows: list[UserRow] = []
     size = 0
     try:
         with parquet.ParquetFile(path) as file:
@@ -136,7 +136,7 @@ def _parquet_rows(path: Path, origin: str) -> list[Row]:
     return rows
 
 
-def _json_rows(text: str, origin: str) -> list[Row]:
+def _json_rows(text: str, origin: str) -> list[UserRow]:
     values = list(_json_values(text, origin))
     document = values[0][1] if len(values) == 1 else None
     if isinstance(document, list):
@@ -185,7 +185,7 @@ def _refuse_wrapped_rows(document: dict[str, Any], origin: str) -> None:
         )
 
 
-def _hub_rows(file: UserFile) -> list[Row]:
+def _hub_rows(file: UserFile) -> list[UserRow]:
     from datasets import ClassLabel
 
     splits = _load_from_hub(file)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, cast
 
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.rows import Row, column_name, digest, grouped, is_blank
+from chronotune.data.user_files.rows import UserRow, column_name, digest, grouped, is_blank
 from chronotune.records import Message
 from chronotune.time_elapse import TimedMessage
 from chronotune.time_elapse.dates import elapsed, in_zone, read_time
@@ -47,7 +47,7 @@ class ChatLog:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class ChatTurn:
     role: str
     content: str
     time: datetime | None = None
@@ -79,7 +79,7 @@ def chat_logs(layout: Layout) -> list[ChatLog]:
     return list(logs.values())
 
 
-def conversation_rows(layout: Layout) -> tuple[str | None, list[Row]]:
+def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
     """Return the column of whole conversations, if any, and the rows, joined if each is one turn."""
     if layout.mapping.prompt or layout.mapping.reply:
         return None, layout.table.rows
@@ -100,7 +100,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[Row]]:
     return "messages", joined
 
 
-def turns_in(layout: Layout, row: Row, column: str) -> list[Turn] | None:
+def turns_in(layout: Layout, row: UserRow, column: str) -> list[ChatTurn] | None:
     """Return the turns in a cell that holds one or a list of them, or None if it holds something else."""
     value = row.nested(column)
     value = [value] if isinstance(value, dict) else value
@@ -110,7 +110,7 @@ def turns_in(layout: Layout, row: Row, column: str) -> list[Turn] | None:
     return [turn for turn in turns if turn.content or turn.role != "system"]
 
 
-def is_saved_chat(row: Row, column: str) -> bool:
+def is_saved_chat(row: UserRow, column: str) -> bool:
     """Return whether a cell's text is a list of turns, saved as JSON or by pandas."""
     value = row.nested(column)
     if not isinstance(value, list) or not value or not all(isinstance(turn, dict) for turn in value):
@@ -123,7 +123,7 @@ def is_saved_chat(row: Row, column: str) -> bool:
     )
 
 
-def prose(row: Row, value: Any, column: str) -> str:
+def prose(row: UserRow, value: Any, column: str) -> str:
     """Return a value as text. Code keeps the indentation of its first line."""
     text = row.as_text(value, column)
     indent = re.match(r"(?:[ \t\r]*\n)*([ \t]*)", value) if isinstance(value, str) else None
@@ -132,17 +132,17 @@ def prose(row: Row, value: Any, column: str) -> str:
     return text
 
 
-def with_system(layout: Layout, row: Row, turns: list[Turn]) -> list[Turn]:
+def with_system(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> list[ChatTurn]:
     """Return the turns after the row's system prompt, unless they have their own."""
     system = row.text(layout.find("system"))
     if system and turns and turns[0].role != "system":
-        return [Turn("system", system), *turns]
+        return [ChatTurn("system", system), *turns]
     if system and turns and turns[0].content != system:
         layout.note(row, "system prompts left out, as the conversation has its own")
     return turns
 
 
-def with_times(layout: Layout, row: Row, turns: list[Turn]) -> list[Turn]:
+def with_times(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> list[ChatTurn]:
     """Return the turns with a time on each or, if no user's turn has one, on none."""
     users = [(number, turn.time) for number, turn in enumerate(turns, 1) if turn.role == "user"]
     timed = [(number, time) for number, time in users if time]
@@ -164,7 +164,7 @@ def with_times(layout: Layout, row: Row, turns: list[Turn]) -> list[Turn]:
     return filled
 
 
-def _turn(layout: Layout, row: Row, column: str, given: dict[Any, Any]) -> Turn:
+def _turn(layout: Layout, row: UserRow, column: str, given: dict[Any, Any]) -> ChatTurn:
     fields = {column_name(str(key)): value for key, value in given.items() if not is_blank(value)}
     speaker = row.as_text(fields.get("role", fields.get("from")), column).lower()
     if speaker not in _ROLES:
@@ -179,7 +179,7 @@ def _turn(layout: Layout, row: Row, column: str, given: dict[Any, Any]) -> Turn:
     content = fields.get("content", fields.get("value"))
     if role == "tool" and isinstance(content, list | dict) and not _are_parts(content):
         content = json.dumps(content, ensure_ascii=False, default=str)
-    return Turn(
+    return ChatTurn(
         role=role,
         content=_content(layout, row, column, content),
         time=_time(layout, row, fields[clock]) if clock else None,
@@ -193,7 +193,7 @@ def _are_parts(content: Any) -> bool:
     return isinstance(content, list) and all(isinstance(part, dict) and "type" in part for part in content)
 
 
-def _content(layout: Layout, row: Row, column: str, content: Any) -> str:
+def _content(layout: Layout, row: UserRow, column: str, content: Any) -> str:
     if not isinstance(content, list | dict):
         return prose(row, content, column)
     texts = []
@@ -205,14 +205,14 @@ def _content(layout: Layout, row: Row, column: str, content: Any) -> str:
     return "\n".join(filter(None, texts))
 
 
-def _time(layout: Layout, row: Row, value: Any) -> datetime:
+def _time(layout: Layout, row: UserRow, value: Any) -> datetime:
     time = value if isinstance(value, datetime) else read_time(str(value).strip())
     if time is None:
         raise row.error(f"the time {value!r:.60} is neither ISO 8601 nor seconds or milliseconds since 1970")
     return in_zone(time, layout.file.timezone)
 
 
-def _timed_message(turn: Turn) -> TimedMessage:
+def _timed_message(turn: ChatTurn) -> TimedMessage:
     tool_use = {"tool_calls": list(turn.tool_calls), "tool_call_id": turn.tool_call_id}
     message = {"role": turn.role, "content": turn.content, "time": turn.time}
     return cast(TimedMessage, message | {key: value for key, value in tool_use.items() if value})

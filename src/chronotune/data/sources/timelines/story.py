@@ -128,22 +128,24 @@ def _draw_pairs(episodes: list[Episode], options: TimelineOptions, rng: Random) 
 
 
 @dataclass(frozen=True, order=True)
-class Moment:
+class StoryDate:
     year: int
     """Astronomical: 0 is 1 BC."""
     month: int = 0
     day: int = 0
 
 
-def _draw_moments(cue: Cue, count: int, years: range, rng: Random) -> list[Moment]:
+def _draw_moments(cue: Cue, count: int, years: range, rng: Random) -> list[StoryDate]:
     """Return moments in time order, which differ in their year or else in their month."""
     if cue == "date" and rng.random() < 0.6:
         year = rng.choice(years)
-        return [Moment(year, month, rng.randint(1, 28)) for month in sorted(rng.sample(range(1, 13), count))]
+        return [
+            StoryDate(year, month, rng.randint(1, 28)) for month in sorted(rng.sample(range(1, 13), count))
+        ]
     drawn = sorted(rng.sample(years, count))
     if cue == "date":
-        return [Moment(year, rng.randint(1, 12), rng.randint(1, 28)) for year in drawn]
-    return [Moment(year) for year in drawn]
+        return [StoryDate(year, rng.randint(1, 12), rng.randint(1, 28)) for year in drawn]
+    return [StoryDate(year) for year in drawn]
 
 
 def year_text(year: int) -> str:
@@ -153,7 +155,7 @@ def year_text(year: int) -> str:
     return f"AD {year}" if year < 1000 else str(year)
 
 
-def spell(moment: Moment, spelling: str) -> str:
+def spell(moment: StoryDate, spelling: str) -> str:
     """Return a moment in a spelling such as "$mon $day, $year"."""
     month = MONTHS[moment.month - 1]
     suffix = "th" if 4 <= moment.day <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(moment.day % 10, "th")
@@ -173,7 +175,7 @@ class Story:
     domain: str
     events: list[StoryEvent]
     text: str = ""
-    moments: dict[int, Moment] = field(default_factory=dict)
+    moments: dict[int, StoryDate] = field(default_factory=dict)
     links: dict[tuple[int, int], str] = field(default_factory=dict)
     """The (earlier, later) events that a sentence orders, and the words that do it."""
 

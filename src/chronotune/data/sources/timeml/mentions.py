@@ -10,7 +10,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from chronotune.data.events.clauses import (
     TOKEN,
-    Clause,
+    VerbClause,
     clause_at,
     is_a,
     is_auxiliary,
@@ -201,7 +201,7 @@ def _verb(article: Article, words: list[str], index: int, tense: str) -> Mention
     return None
 
 
-def _is_fact(clause: Clause) -> bool:
+def _is_fact(clause: VerbClause) -> bool:
     words = (*clause.subject, *clause.helpers)
     return not any(is_a(word, "negations", "times") or word.endswith("n't") for word in words)
 
