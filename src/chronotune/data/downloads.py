@@ -39,7 +39,7 @@ class NotInMirror(ChronotuneError):
 class Pin(NamedTuple):
     path: str
     checksum: str
-    """A SHA-256, or the git blob id of a file that is known only by that."""
+    """A SHA-256. For TRAM's nli and storytelling archives only the git blob id is known."""
 
     @property
     def commit(self) -> str:
@@ -62,7 +62,7 @@ def fetch(name: str) -> Path:
 
 def fetch_all(pattern: str) -> list[Path]:
     """Return every pinned file that matches a wildcard pattern, sorted by path."""
-    matching = [pin for name, pin in sorted(pins().items()) if fnmatchcase(name, pattern)]
+    matching = [pins()[name] for name in sorted(pins()) if fnmatchcase(name, pattern)]
     if not matching:
         raise ChronotuneError(f"no pinned data file matches {pattern}")
     if os.environ.get(MIRROR_VARIABLE, "").rstrip("/") in ("", DEFAULT_HOST):  # mirrors have no archives
@@ -73,6 +73,7 @@ def fetch_all(pattern: str) -> list[Path]:
 
 @cache
 def pins() -> dict[str, Pin]:
+    """Return the pinned files by `owner/repo/path`."""
     found = {}
     for line in Path(__file__).with_name("checksums.txt").read_text(encoding="utf-8").splitlines():
         checksum, path = line.split(maxsplit=1)
@@ -82,6 +83,7 @@ def pins() -> dict[str, Pin]:
 
 
 def fetch_pinned(pin: Pin, announce: bool = True) -> Path:
+    """Return a verified copy: from a mirror that is a folder, else from the cache, else downloaded."""
     mirror = os.environ.get(MIRROR_VARIABLE, "")
     is_folder = bool(mirror) and not mirror.startswith(("http://", "https://"))
     folder = Path(mirror).expanduser()
@@ -107,10 +109,9 @@ def cache_folder() -> Path:
 
 def files_at_hand() -> list[str]:
     """Return the pinned files that are in the cache, or in a mirror that is a folder."""
-    folders = [
-        cache_folder(),
-        *(Path(mirror).expanduser() for mirror in [os.environ.get(MIRROR_VARIABLE)] if mirror),
-    ]
+    folders = [cache_folder()]
+    if mirror := os.environ.get(MIRROR_VARIABLE):
+        folders.append(Path(mirror).expanduser())
     return [name for name, pin in pins().items() if any((folder / pin.path).is_file() for folder in folders)]
 
 
@@ -147,7 +148,8 @@ def _extract(archive: tarfile.TarFile, commit: str, wanted: Mapping[str, Pin]) -
 
 
 def _download(pin: Pin, mirror: str, announce: bool) -> None:
-    url = f"{(mirror or DEFAULT_HOST).rstrip('/')}/{pin.path}"
+    host = (mirror or DEFAULT_HOST).rstrip("/")
+    url = f"{host}/{pin.path}"
     if announce:
         logger.info(f"Downloading {url}")
     cause: object = None
@@ -160,7 +162,8 @@ def _download(pin: Pin, mirror: str, announce: bool) -> None:
             cause = f"it does not have its pinned checksum {pin.checksum}"
         except Refused as error:
             if error.status == 404:
-                raise _absent(pin, mirror, url) from None
+                advice = f"Set {MIRROR_VARIABLE} to a copy that has it"
+                raise NotInMirror(f"{host} lacks {pin.path}: {url} gives 404. {advice}") from None
             cause = error
             break
         except TRANSFER_ERRORS as error:
@@ -170,11 +173,6 @@ def _download(pin: Pin, mirror: str, announce: bool) -> None:
         f"cannot download {Path(pin.path).name} from {url}: {cause}\n"
         f"{MIRROR_VARIABLE} {setting}. Set it to a folder or base URL that holds {pin.path}"
     )
-
-
-def _absent(pin: Pin, mirror: str, url: str) -> NotInMirror:
-    lacks = f"{MIRROR_VARIABLE}={mirror} lacks {pin.path}" if mirror else f"{pin.path} is no longer published"
-    return NotInMirror(f"{lacks}: {url} gives 404. Set {MIRROR_VARIABLE} to a copy that has it")
 
 
 def _cache_if_sound(pin: Pin, body: IO[bytes]) -> bool:

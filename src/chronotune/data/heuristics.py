@@ -28,7 +28,7 @@ def told_first(record: OrderQuestion) -> bool | None:
 
 
 def text_order(record: OrderQuestion) -> bool:
-    """Take the order of the text for the order in time. Twins share the coin that settles a tie."""
+    """Take the order of the text for the order in time. One coin settles a tie for a whole flipped pair."""
     in_order = told_first(record)
     if in_order is None:
         events = sorted((record.first, record.second))

@@ -33,31 +33,37 @@ class Selector:
         self.heuristic_leads: Counter[str] = Counter()
 
     def select(self, family: Family, most_rows: int | None = None) -> Selection:
+        """Return the part of a family that the options keep, which `most_rows` may cut further."""
         most_rows = most_rows or self._options.rows_per_family
-        leads, dropped = self.heuristic_leads.copy(), 0
+        leads = self.heuristic_leads.copy()
         if not (most_rows or self._balanced or isinstance(self._options, OrderOptions)):
-            return Selection(family, leads, dropped)
+            return Selection(family, leads, 0)
         random = seeded(self._seed, "select", family.id)
         kept: set[str] = set()
+        dropped = 0
         for group in _in_thinning_order(self._groups(family, random), random):
             if most_rows and kept and len(kept) + len(group) > most_rows:
                 break
-            gains = _heuristic_leads(group if self._balanced else [])
-            if any(gain > 0 and leads[name] >= _SLACK for name, gain in gains.items()):
-                dropped += len(group)
-            else:
+            if self._balanced:
+                gains = _heuristic_leads(group)
+                if any(gain > 0 and leads[name] >= _SLACK for name, gain in gains.items()):
+                    dropped += len(group)
+                    continue
                 leads.update(gains)
-                kept.update(record.id for record in group)
+            kept.update(record.id for record in group)
         records = tuple(record for record in family.records if record.id in kept)
         return Selection(replace(family, records=records), leads, dropped)
 
     def _groups(self, family: Family, random: Random) -> list[Group]:
+        """Return the wanted records, in groups that are kept or dropped as one."""
         groups: dict[object, Group] = defaultdict(list)
         for record in filter(self._is_wanted, family.records):
-            # Conversations with a tempting wrong reply are twins: each one's is the other's right reply.
-            is_twin = isinstance(record, Conversation) and record.rejected
-            events = event_pair(record.claim) if isinstance(record, OrderQuestion) else record.id
-            groups[None if is_twin else events].append(record)
+            if isinstance(record, OrderQuestion):
+                groups[event_pair(record.claim)].append(record)
+            elif isinstance(record, Conversation) and record.rejected:
+                groups[None].append(record)  # one chat's rejected reply is the right reply of another
+            else:
+                groups[record.id].append(record)
         if isinstance(self._options, OrderOptions) and not self._options.paired:
             return [[random.choice(group)] for group in groups.values()]
         return list(groups.values())
@@ -70,15 +76,17 @@ class Selector:
         return not isinstance(record, EventChain) or "chain" in self._options.kinds
 
 
-def _events(record: Record) -> tuple[str, ...]:
-    return (record.first, record.second) if isinstance(record, OrderQuestion) else (record.id,)
-
-
 def _in_thinning_order(groups: list[Group], random: Random) -> list[Group]:
     """Order the pairs by a growing random set of events, so that thinning keeps transitive triples."""
-    events = dict.fromkeys(event for group in groups for event in _events(group[0]))
-    rank = {event: random.random() for event in events}
-    return sorted(groups, key=lambda group: max(rank[event] for event in _events(group[0])))
+    rank: dict[str, float] = defaultdict(random.random)
+
+    def rank_of_last_event(group: Group) -> float:
+        record = group[0]
+        if isinstance(record, OrderQuestion):
+            return max(rank[record.first], rank[record.second])
+        return rank[record.id]
+
+    return sorted(groups, key=rank_of_last_event)
 
 
 def _heuristic_leads(group: Group) -> Counter[str]:

@@ -1,4 +1,4 @@
-"""TempEvalQA-Bi (Llorens et al. 2015, Qiu et al. 2023): questions on articles, each with its flipped twin."""
+"""TempEvalQA-Bi (Llorens et al. 2015, Qiu et al. 2023): flipped pairs of questions on articles."""
 
 import re
 from collections import defaultdict
@@ -86,7 +86,7 @@ def read_pairs(files: dict[str, tuple[Path, Path]], name: str) -> list[Family]:
 
 
 def _relations(questions: Sequence[str], annotation: str) -> tuple[Relation, Relation]:
-    """The relation that each twin asks about, by the original's wording or else by its annotation."""
+    """Return the relations of a flipped pair, by the original's wording or else by its annotation."""
     word = _RELATION_WORD.search(questions[0]) or _RELATION_WORD.search(annotation)
     return ("after", "before") if word and word[0].lower() == "after" else ("before", "after")
 

@@ -103,7 +103,7 @@ def _tracie_questions(family: str, story: str, comparisons: Sequence[TracieRow])
     asked = set()
     for row, (first, second), order in zip(rows, points, orders, strict=True):
         if order[::-1] in orders or order in asked:
-            continue  # contradicted by another row, or already asked as that row's twin
+            continue  # contradicted by another row, or already asked as that row's flipped form
         if row.point == "starts":
             asked.add(order)
             yield from four_questions(family, story, *order, ask, "starts")

@@ -8,7 +8,7 @@ from chronotune.data.user_files.chats import chat_families
 from chronotune.data.user_files.choices import choice_families
 from chronotune.data.user_files.columns import Layout
 from chronotune.data.user_files.events import event_families
-from chronotune.data.user_files.rows import UserRow, UserTable, digest
+from chronotune.data.user_files.rows import digest
 from chronotune.data.user_files.tables import is_hub_name, local_path, read_table
 from chronotune.data.user_files.turns import ChatLog, chat_logs
 from chronotune.errors import ChronotuneError
@@ -16,16 +16,7 @@ from chronotune.records import Family
 from chronotune.runtime.logs import logger
 from chronotune.runtime.storage import sha256_of
 
-__all__ = [
-    "ChatLog",
-    "UserRow",
-    "UserTable",
-    "fingerprint",
-    "is_hub_name",
-    "read_chat_logs",
-    "read_table",
-    "user_families",
-]
+__all__ = ["ChatLog", "fingerprint", "is_hub_name", "read_chat_logs", "read_table", "user_families"]
 
 _KINDS_OF_SETTING: dict[str, tuple[Kind, ...]] = {
     "twins": ("before_after", "events"),
@@ -65,9 +56,7 @@ def user_families(file: UserFile, source: str, seed: int = 0, *, allow_prompts: 
         case "multiple_choice":
             families = choice_families(layout, source)
         case "chat" | "prompts":
-            families = chat_families(
-                layout, source, prompts_only=kind == "prompts", allow_prompts=allow_prompts
-            )
+            families = chat_families(layout, source, allow_prompts)
     if kind in ("before_after", "multiple_choice") and (context := layout.find("context")):
         # In a spreadsheet a blank often means "as above", which would be a guess.
         for row in layout.table.rows:

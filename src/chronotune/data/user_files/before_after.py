@@ -1,6 +1,5 @@
-"""Read before/after questions, and derive the twins whose answers follow from their wording."""
+"""Read before/after questions, and derive the flipped and swapped forms whose answers follow."""
 
-import random
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -100,42 +99,33 @@ class _QuestionRow:
 
 
 def order_families(layout: Layout, source: str) -> list[Family]:
-    """Return the questions of a table and their twins, in a family for each group or context."""
-    families, given = [], 0
+    """Return the questions of a table and those derived from them, in a family for each group or context."""
+    families = []
+    derived = 0
     for family_id, asked in grouped(_read(layout), source, _family_key).items():
         kept = _without_repeats(asked, layout)
-        given += len(kept)
-        records = [
-            _with_id(record, family_id)
-            for about_one_pair in grouped(kept, "", _pair_key).values()
-            for record in _with_twins(about_one_pair, layout)
-        ]
+        records = []
+        for on_one_pair in grouped(kept, "", _pair_key).values():
+            records += [_with_id(record, family_id) for record in _with_derived(on_one_pair, layout)]
+        derived += len(records) - len(kept)
         passages = distinct(item.record.context or item.record.question for item in asked)
         families.append(Family(family_id, source, tuple(records), passages))
-    if derived := sum(len(family.records) for family in families) - given:
-        logger.info(f"{layout.file.path}: twins derived: {derived:,}")
+    if derived:
+        logger.info(f"{layout.file.path}: flipped and swapped questions derived: {derived:,}")
     return families
 
 
-def pair_questions(
-    family_id: str, context: str, earlier: str, later: str, twins: bool
-) -> list[OrderQuestion]:
-    """Return the four questions on two events of known order or, without `twins`, one of them."""
-    questions = [
-        OrderQuestion(
-            id="",
-            context=context,
-            question=_worded(first, relation, second).text,
-            answer=(first == earlier) == (relation == "before"),
-            relation=relation,
-            first=digest(context, digest(plain(first))),
-            second=digest(context, digest(plain(second))),
-        )
-        for first, second in ((earlier, later), (later, earlier))
-        for relation in _RELATIONS.values()
-    ]
-    kept = questions if twins else [random.Random(digest(earlier, later)).choice(questions)]
-    return [_with_id(question, family_id) for question in kept]
+def pair_questions(family_id: str, context: str, earlier: str, later: str) -> list[OrderQuestion]:
+    """Return the four questions on two events of known order."""
+    questions = []
+    for first, second in ((earlier, later), (later, earlier)):
+        for relation in _RELATIONS.values():
+            text = _worded(first, relation, second).text
+            answer = (first == earlier) == (relation == "before")
+            first_id, second_id = (digest(context, digest(plain(event))) for event in (first, second))
+            question = OrderQuestion("", context, text, answer, relation, first_id, second_id)
+            questions.append(_with_id(question, family_id))
+    return questions
 
 
 def _with_id(record: OrderQuestion, family_id: str) -> OrderQuestion:
@@ -158,20 +148,24 @@ def _read(layout: Layout) -> Iterator[_QuestionRow]:
             if (stated := _relation(row, relation)) is None:
                 layout.note(row, "rows left out, as their events have no order")
                 continue
-            made = _worded(row.required(events[0]), stated, row.required(events[1]))
-            text, wording, is_plain, can_swap = made.text, made, True, True
+            wording = _worded(row.required(events[0]), stated, row.required(events[1]))
+            text = wording.text
+            is_plain = can_swap = True
             label = _answer(row, answer, file) if answer else True
         else:
             text = row.required(str(question))
-            wording, label = _cut(text), _answer(row, answer, file)
+            wording = _cut(text)
+            label = _answer(row, answer, file)
             is_plain = wording is not None and wording.is_plain
             can_swap = wording is not None and wording.events == tuple(row.text(name) for name in events)
         if wording and plain(wording.events[0]) == plain(wording.events[1]):
             raise row.error("both events are the same")
         if not is_plain and label is None:
             raise row.error("a question without an answer must ask plainly for the order of two events")
-        alone = digest(text)
-        first, second = (digest(plain(name)) for name in wording.events) if wording else (alone, alone + "'")
+        if wording:
+            first, second = (digest(plain(name)) for name in wording.events)
+        else:  # its events are unknown, so it gets ids that no other question has
+            first, second = digest(text), digest(text) + "'"
         record = OrderQuestion(
             id="",
             context=row.text(context),
@@ -225,64 +219,61 @@ def _without_repeats(asked: list[_QuestionRow], layout: Layout) -> list[_Questio
     return list(kept.values())
 
 
-def _with_twins(asked: list[_QuestionRow], layout: Layout) -> Iterator[OrderQuestion]:
-    """Yield all the questions on one pair of events. Only true twins keep the ids that pair them up."""
+def _with_derived(asked: list[_QuestionRow], layout: Layout) -> Iterator[OrderQuestion]:
+    """Yield all the questions on one pair of events. Only flipped pairs keep the ids that match them up."""
     file = layout.file
     is_plain = all(item.wording for item in asked)
-    if not is_plain and _are_twins(asked):
+    if not is_plain and _is_flipped_pair(asked):
         yield from (item.record for item in asked)
         return
     order = _order(asked, file.disjoint) if is_plain else None
     if not is_plain or (order is None and not file.disjoint):
         why = 'a "no" gives no order (see `disjoint`)' if is_plain else "the wording is not plain"
         for item in asked:
-            layout.note(item.row, f"without a twin, as {why}")
+            layout.note(item.row, f"without a flipped question, as {why}")
             yield _unpaired(item.record)
         return
     by_form: dict[tuple[str, Relation], OrderQuestion] = {}
     for item in asked:
         if by_form.setdefault((item.record.first, item.record.relation), item.record) is not item.record:
-            yield _unpaired(item.record)  # a paraphrase: each question has one twin
-    for item in asked if file.twins else ():
-        for twin in _twins(item):
-            by_form.setdefault((twin.first, twin.relation), twin)
+            yield _unpaired(item.record)  # a paraphrase: each question has one flipped form
+    if file.twins:
+        for item in asked:
+            for derived in _derived(item):
+                by_form.setdefault((derived.first, derived.relation), derived)
     for record in by_form.values():
         yield replace(record, answer=None if order is None else record.claim == order)
 
 
-def _are_twins(asked: list[_QuestionRow]) -> bool:
+def _is_flipped_pair(asked: list[_QuestionRow]) -> bool:
     """Return whether the file itself asks both ways round and gives opposite answers."""
     if len(asked) != 2:
         return False
     one, other = (item.record for item in asked)
-    return (
-        one.first == other.first
-        and one.relation != other.relation
-        and {one.answer, other.answer} == {True, False}
-    )
+    is_flipped = one.first == other.first and one.relation != other.relation
+    return is_flipped and {one.answer, other.answer} == {True, False}
 
 
-def _twins(asked: _QuestionRow) -> Iterator[OrderQuestion]:
+def _derived(asked: _QuestionRow) -> Iterator[OrderQuestion]:
+    """Yield a question's flipped form and, if its events can be exchanged, the two swapped forms."""
     if asked.wording is None:
         return
     record = replace(asked.record, rationale="")  # it may argue for the original's answer
-    forms = [(asked.wording.flipped(), record)]
+    flipped = asked.wording.flipped()
+    yield replace(record, question=flipped.text, relation=flipped.relation)
     if asked.can_swap:
-        swapped, exchanged = (
-            asked.wording.swapped(),
-            replace(record, first=record.second, second=record.first),
-        )
-        forms += [(swapped, exchanged), (swapped.flipped(), exchanged)]
-    for wording, base in forms:
-        yield replace(base, question=wording.text, relation=wording.relation)
+        record = replace(record, first=record.second, second=record.first)
+        for wording in (asked.wording.swapped(), asked.wording.swapped().flipped()):
+            yield replace(record, question=wording.text, relation=wording.relation)
 
 
 def _order(asked: list[_QuestionRow], disjoint: bool) -> tuple[str, str] | None:
     """Return the (earlier, later) events, if the answers settle it."""
     labelled = [item for item in asked if item.record.answer is not None]
-    witness = next((item for item in labelled if item.record.answer or disjoint), None)
-    if witness is None:
+    decisive = [item for item in labelled if item.record.answer or disjoint]
+    if not decisive:
         return None
+    witness = decisive[0]
     earlier, later = witness.record.claim
     order = (earlier, later) if witness.record.answer else (later, earlier)
     for item in labelled:

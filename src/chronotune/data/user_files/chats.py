@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
 from typing import cast
 
 from chronotune.data.user_files.columns import Layout
@@ -24,42 +25,45 @@ from chronotune.time_elapse import TimedMessage, timed_prompt
 _SPEAKER = re.compile(r"(?:\A|\n\s*)(?:### ?)?(System|Human|User|Assistant): ?")
 
 
-def chat_families(layout: Layout, source: str, *, prompts_only: bool, allow_prompts: bool) -> list[Family]:
+def chat_families(layout: Layout, source: str, allow_prompts: bool) -> list[Family]:
     """Return the conversations of a table, in a family for each group or opening message.
 
-    A chat gives its last reply, and a time-stamped log gives each of its replies. With `prompts_only` all
+    A chat gives its last reply, and a time-stamped log gives each of its replies. In a table of prompts all
     rows give a `KLPrompt`, and with `allow_prompts` those that have no reply do.
     """
+    prompts_only = layout.kind(allow_prompts) == "prompts"
     whole, rows = conversation_rows(layout)
-    reader, group = _Reader(layout, whole, prompts_only), layout.find("group")
+    reader = _Reader(layout, whole, prompts_only)
+    group = layout.find("group")
     chats = []
     for row in progress(rows, "Reading chats"):
         turns, rejected = reader.read(row)
         turns = with_times(layout, row, turns)
-        opening = next((turn for turn in turns if turn.role in ("user", "tool")), None)
-        if opening and opening.role == "tool":
-            raise row.error("a turn whose role is 'tool' comes before any of the user's")
-        if opening is None:
+        exchange = list(dropwhile(lambda turn: turn.role not in ("user", "tool"), turns))
+        if not exchange:
             raise row.error("a conversation must end with a user's turn and then the assistant's reply")
-        has_reply = any(turn.role == "assistant" and turn.content for turn in turns[turns.index(opening) :])
+        opening = exchange[0]
+        if opening.role == "tool":
+            raise row.error("a turn whose role is 'tool' comes before any of the user's")
+        has_reply = any(turn.role == "assistant" and turn.content for turn in exchange)
         is_prompt = prompts_only or (allow_prompts and not has_reply)
-        if records := list(
-            _prompts(layout, row, turns) if is_prompt else _replies(layout, row, turns, rejected)
-        ):
+        records = list(_prompts(layout, row, turns) if is_prompt else _replies(layout, row, turns, rejected))
+        if records:
             key = row.text(group) or opening.content + (opening.time.isoformat() if opening.time else "")
             chats.append((key, row, records, [*(turn.content for turn in turns), rejected]))
 
     families = []
     for family_id, members in grouped(chats, source, lambda chat: chat[0]).items():
         kept: dict[str, Conversation] = {}
-        for _, row, records, _ in members:
+        passages = []
+        for _, row, records, texts in members:
+            passages += texts
             for record in records:
                 key = digest(*(turn["content"] for turn in record.messages), record.reply, record.rejected)
                 if key in kept:
                     layout.note(row, "repeated rows left out")
                 kept[key] = replace(record, id=f"{family_id}/{key}")
-        passages = distinct(text for *_, texts in members for text in texts)
-        families.append(Family(family_id, source, tuple(kept.values()), passages))
+        families.append(Family(family_id, source, tuple(kept.values()), distinct(passages)))
     return families
 
 
@@ -68,10 +72,8 @@ class _Reader:
 
     def __init__(self, layout: Layout, whole: str | None, prompts_only: bool) -> None:
         self._layout, self._whole = layout, whole
-        self._history, self._rejected = (
-            layout.find("history"),
-            None if prompts_only else layout.find("rejected"),
-        )
+        self._history = layout.find("history")
+        self._rejected = None if prompts_only else layout.find("rejected")
         self._prompt = self._reply = None
         if whole is None:
             self._reply = None if prompts_only else layout.require("reply")
@@ -109,7 +111,7 @@ class _Reader:
         if last is not None:
             texts = [turns[last].content, *(prose(row, row.cells.get(name), name) for name in self._contexts)]
             turns[last] = replace(turns[last], content="\n\n".join(filter(None, texts)))
-        opening = sum(turn.role == "system" for turn in turns[:1])
+        opening = 1 if turns and turns[0].role == "system" else 0
         turns[opening:opening] = self._earlier_turns(row)
         return with_system(layout, row, turns), rejected[-1].content if rejected else ""
 
@@ -153,10 +155,9 @@ class _Reader:
         for boundary in (r"\n", r"[?:]\s", r"[.!]\s", r"\s"):
             if ends := [match.end() for match in re.finditer(boundary, shared)]:
                 self._layout.note(row, "rows whose prompt is taken to be the opening that both replies share")
-                prompt, good, bad = shared[: ends[-1]], chosen[ends[-1] :], rejected[ends[-1] :]
-                return [ChatTurn("user", prompt.strip()), ChatTurn("assistant", good.strip())], [
-                    ChatTurn("assistant", bad.strip())
-                ]
+                prompt = ChatTurn("user", shared[: ends[-1]].strip())
+                good, bad = (ChatTurn("assistant", text[ends[-1] :].strip()) for text in (chosen, rejected))
+                return [prompt, good], [bad]
         raise row.error("the reply has no prompt. Set columns.prompt to the column that holds it.")
 
     def _earlier_turns(self, row: UserRow) -> list[ChatTurn]:
@@ -169,11 +170,11 @@ class _Reader:
         if isinstance(pairs, list) and all(
             isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
         ):
-            return [
-                ChatTurn(role, prose(row, text, self._history))
-                for pair in pairs
-                for role, text in zip(("user", "assistant"), pair, strict=True)
-            ]
+            turns = []
+            for prompt, reply in pairs:
+                turns.append(ChatTurn("user", prose(row, prompt, self._history)))
+                turns.append(ChatTurn("assistant", prose(row, reply, self._history)))
+            return turns
         transcript = _transcript(pairs) if isinstance(pairs, str) else []
         if not transcript:
             self._layout.note(
@@ -195,19 +196,16 @@ def _transcript(text: str) -> list[ChatTurn]:
 
 def _replies(layout: Layout, row: UserRow, turns: list[ChatTurn], rejected: str) -> Iterator[Conversation]:
     is_log = turns[0].time is not None
-    opening = next(at for at, turn in enumerate(turns) if turn.role == "user")
+    opening = [turn.role for turn in turns].index("user")
     replies = [at for at in range(opening, len(turns)) if turns[at].role == "assistant"]
     if not replies and not is_log:
         raise row.error("a conversation must end with a user's turn and then the assistant's reply")
     if not replies or replies[-1] < len(turns) - 1:
         layout.note(row, "conversations whose last turns are left out, as no reply follows them")
-    empty = next(
-        (at for at, turn in enumerate(turns) if turn.role != "tool" and not turn.message()["content"]),
-        len(turns),
-    )
+    is_empty = [turn.role != "tool" and not turn.message()["content"] for turn in turns]
     for at in replies if is_log else replies[-1:]:
         wrong = rejected if at == replies[-1] else ""
-        if at >= empty:
+        if any(is_empty[: at + 1]):
             layout.note(row, "replies left out, as they or an earlier turn are empty")
         elif not turns[at].is_target:
             layout.note(row, "replies not trained on, as they call a tool or have a weight of 0")

@@ -14,7 +14,8 @@ from chronotune.records import Family, MultipleChoice
 def choice_families(layout: Layout, source: str) -> list[Family]:
     """Return the questions of a table, in a family for each group or context."""
     rows = layout.table.rows
-    question, columns = layout.require("question"), layout.series("options") or [layout.require("options")]
+    question = layout.require("question")
+    columns = layout.series("options") or [layout.require("options")]
     context, group, category = map(layout.find, ("context", "group", "category"))
     options = without_markers(layout, [(row, items_in(row, columns)) for row in rows])
     for row, listed in zip(rows, options, strict=True):
@@ -54,37 +55,41 @@ def choice_families(layout: Layout, source: str) -> list[Family]:
 
 def _answers(layout: Layout, options: list[tuple[str, ...]], labels: list[list[str]]) -> list[int]:
     """Read the whole column one way, and refuse to choose between two ways that both fit."""
-    rows, column, given = layout.table.rows, layout.require("answer"), layout.file.answer_is
+    rows = layout.table.rows
+    column = layout.require("answer")
     written = [row.required(column) for row in rows]
-    readings = {
-        form: [
-            _index(answer, items, form)
-            for answer, items in zip(written, labels if form == "label" else options, strict=True)
-        ]
-        for form in (get_args(AnswerForm) if given == "auto" else (given,))
-    }
-    if None not in readings.get("label", [None]):  # the options' own labels say where counting starts
-        readings = {form: readings[form] for form in ("label", "text") if form in readings}
-    best, *others = sorted(readings, key=lambda form: readings[form].count(None))
-    for index, (row, answer) in enumerate(zip(rows, readings[best], strict=True)):
-        if answer is None:
-            raise row.error(
-                f"the answer {written[index]!r:.60} names none of the {len(options[index])} options "
-                f"(answers were read with answer_is={best})"
-            )
+    forms = get_args(AnswerForm) if layout.file.answer_is == "auto" else [layout.file.answer_is]
+    readings = {}
+    for form in forms:
+        choices = labels if form == "label" else options
+        readings[form] = [_index(answer, items, form) for answer, items in zip(written, choices, strict=True)]
+    if "label" in readings and None not in readings["label"]:  # the labels say where counting starts
+        forms = [form for form in ("label", "text") if form in readings]
+    best, *others = sorted(forms, key=lambda form: readings[form].count(None))
+    if None in readings[best]:
+        at = readings[best].index(None)
+        raise rows[at].error(
+            f"the answer {written[at]!r:.60} names none of the {len(options[at])} options "
+            f"(answers were read with answer_is={best})"
+        )
     for other in others:
-        if None not in readings[other] and readings[other] != readings[best]:
-            at = next(index for index in range(len(rows)) if readings[other][index] != readings[best][index])
-            raise rows[at].error(
-                f"the answer {written[at]!r:.60} could name two options. Set answer_is to {best} or {other}."
-            )
+        if None in readings[other]:
+            continue
+        for row, answer, one, another in zip(rows, written, readings[best], readings[other], strict=True):
+            if one != another:
+                raise row.error(
+                    f"the answer {answer!r:.60} could name two options. Set answer_is to {best} or {other}."
+                )
     return [answer for answer in readings[best] if answer is not None]
 
 
 def _index(answer: str, options: Sequence[str], form: AnswerForm) -> int | None:
+    """Return the option that an answer names in this form, if any."""
     if form in ("text", "label"):
-        matches = [index for index, option in enumerate(options) if plain(option) == plain(answer)]
-        return options.index(answer) if answer in options else matches[0] if len(matches) == 1 else None
+        if answer in options:
+            return options.index(answer)
+        spellings = [plain(option) for option in options]
+        return spellings.index(plain(answer)) if spellings.count(plain(answer)) == 1 else None
     if form == "letter":
         letter = re.fullmatch(r"(?:OPTION )?\(?([A-Z])(?:[.)]\s*(.*))?", answer.upper())
         index = ascii_uppercase.index(letter[1]) if letter else -1
@@ -92,5 +97,6 @@ def _index(answer: str, options: Sequence[str], form: AnswerForm) -> int | None:
             return None
     else:
         number = re.fullmatch(r"(\d{1,2})(\.0+)?", answer)
-        index = int(number[1]) - (form == "from_1") if number else -1
+        first_number = 1 if form == "from_1" else 0
+        index = int(number[1]) - first_number if number else -1
     return index if 0 <= index < len(options) else None

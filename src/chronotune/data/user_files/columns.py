@@ -1,7 +1,9 @@
 """Find which column plays which part, and so what kind of data a table holds, and read lists from cells."""
 
 import re
+from collections import ChainMap
 from collections.abc import Sequence
+from itertools import product, takewhile
 from string import ascii_lowercase
 from typing import Any
 
@@ -81,9 +83,11 @@ class Layout:
 
     def use(self, *names: str) -> str | None:
         """Return the first of these columns that the table has, and count it as read."""
-        found = [name for name in names if name in self.table.columns][:1]
-        self._used.update(found)
-        return found[0] if found else None
+        for name in names:
+            if name in self.table.columns:
+                self._used.add(name)
+                return name
+        return None
 
     def require(self, part: str) -> str:
         if found := self.find(part):
@@ -107,9 +111,8 @@ class Layout:
         if self._series("options"):
             return "multiple_choice"
         names_events = self.has("first") and self.has("second")
-        if (self.has("question") and self.has("answer")) or (
-            names_events and (self.has("relation") or self.has("answer") or self.has("question"))
-        ):
+        is_asked = names_events and any(map(self.has, ("relation", "answer", "question")))
+        if is_asked or (self.has("question") and self.has("answer")):
             return "before_after"
         if self._series("events") or self.has("event"):
             return "events"
@@ -136,34 +139,29 @@ class Layout:
         for what, rows in self._notes.items():
             place = rows[0].where.removeprefix(f"{self.table.origin}, ")
             logger.warning(f"{self.table.origin}: {what}: {len(rows):,} (first at {place})")
-        unread = [
-            name
-            for name in self.table.columns
-            if name not in self._used | _ROW_IDS
-            and not all(is_blank(row.cells.get(name)) for row in self.table.rows)
-        ]
+        unread = []
+        for name in self.table.columns:
+            is_ignorable = name in self._used or name in _ROW_IDS
+            if not is_ignorable and not all(is_blank(row.cells.get(name)) for row in self.table.rows):
+                unread.append(name)
         if unread:
             logger.warning(f"{self.table.origin}: columns that are not used: {', '.join(unread)}")
 
     def _series(self, part: str) -> list[str]:
         if found := self._candidates(part):
             return found if _given(self.mapping, part) else [self.require(part)]
-        by_stem = []
+        by_stem: dict[str, dict[str, str]] = {}  # for each stem, the column of each letter or number
         for stem in _SERIES[part]:
-            pattern = re.compile(rf"{stem}_?([a-z]|\d+)" if stem else "([a-z])")
-            by_stem.append(
-                {match[1]: name for name in self.table.columns if (match := pattern.fullmatch(name))}
-            )
-        spelled = {mark: name for marks in reversed(by_stem) for mark, name in marks.items()}
-        run = []  # from A without a break, however each is spelled: A, B, Option C
-        for letter in ascii_lowercase:
-            if letter not in spelled:
-                break
-            run.append(spelled[letter])
-        for stem, marks in zip(_SERIES[part], by_stem, strict=True):
-            if stem and len(marks) > 1 and not set(marks.values()) <= set(run):
-                return [marks[mark] for mark in sorted(marks, key=lambda mark: (len(mark), mark))]
-        return run if len(run) > 1 else []
+            pattern = rf"{stem}_?([a-z]|\d+)" if stem else "([a-z])"
+            matches = [re.fullmatch(pattern, name) for name in self.table.columns]
+            by_stem[stem] = {match[1]: match[0] for match in matches if match}
+        by_mark = ChainMap(*by_stem.values())
+        # From A without a break, however each is spelled: A, B, Option C.
+        lettered = [by_mark[letter] for letter in takewhile(by_mark.__contains__, ascii_lowercase)]
+        for stem, columns in by_stem.items():
+            if stem and len(columns) > 1 and not set(columns.values()) <= set(lettered):
+                return [columns[mark] for mark in sorted(columns, key=lambda mark: (len(mark), mark))]
+        return lettered if len(lettered) > 1 else []
 
     def _candidates(self, part: str) -> list[str]:
         return _given(self.mapping, part) or self._not_mapped(USUAL_NAMES[part])
@@ -178,9 +176,10 @@ class Layout:
 
 def known_names(mapping: Columns) -> set[str]:
     """Return the names by which a header is recognised."""
-    given = [name for part in USUAL_NAMES for name in _given(mapping, part)]
-    series = [f"{stem}_{mark}" for stem in ("option", "choice", "event") for mark in "abcd1234"]
-    return {*given, *series, *(name for names in USUAL_NAMES.values() for name in names)}
+    known = {f"{stem}_{mark}" for stem, mark in product(("option", "choice", "event"), "abcd1234")}
+    for part, names in USUAL_NAMES.items():
+        known.update(names, _given(mapping, part))
+    return known
 
 
 def items_in(row: UserRow, columns: list[str]) -> list[str]:
@@ -191,9 +190,8 @@ def items_in(row: UserRow, columns: list[str]) -> list[str]:
     names = columns if len(columns) > 1 else columns * len(values)
     items = [row.as_text(value, name) for value, name in zip(values, names, strict=False)]
     if "" in items:
-        raise row.error(
-            f"item {items.index('') + 1} ('{names[items.index('')]}') is empty, but a later one is not"
-        )
+        at = items.index("")
+        raise row.error(f"item {at + 1} ('{names[at]}') is empty, but a later one is not")
     if len(items) < 2:
         raise row.error(
             f"'{columns[0]}' needs at least two items. In one cell, write them as a JSON list, "
@@ -218,12 +216,8 @@ def without_markers(layout: Layout, lists: Sequence[tuple[UserRow, Sequence[str]
     kept = []
     for (row, items), bare in zip(lists, stripped, strict=True):
         # "A. Lincoln" and "B. Franklin" are names, unless most of the file's lists are lettered.
-        if (
-            bare
-            and not is_habit
-            and len(items) < 4
-            and all(re.match(r"[A-Z]\. [A-Z]", item) for item in items)
-        ):
+        may_be_names = len(items) < 4 and all(re.match(r"[A-Z]\. [A-Z]", item) for item in items)
+        if bare and may_be_names and not is_habit:
             layout.note(row, "lists whose opening letters were kept as initials")
             bare = None
         kept.append(tuple(bare or items))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from math import inf
 
+from dateutil import parser
+
 from chronotune.data.user_files.columns import Layout
 from chronotune.time_elapse.dates import EPOCH, MONTHS, in_zone, read_time, zone_named
 
@@ -13,6 +15,7 @@ _FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond")
 # A field was written if it comes out the same under both defaults. Both allow February 29 and a 31st.
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 12, 2, 1, 1, 1, 1))
 _NUMERIC_DATE = re.compile(r"(?<![\d:./+-])(\d\d?)([./-]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d))?(?![\d:/-]|\.\d)")
+_READS_SEVERAL_WAYS = re.compile(r"[A-Za-z]{3}-\d\d|\d{6}|\d+[.,]\d+|(?!1[5-9]|2[01])\d{8}")
 _SERIAL_DAY_ZERO = datetime(1899, 12, 30)  # spreadsheets count days from here
 
 
@@ -48,7 +51,8 @@ class WrittenDate:
 
 def read_dates(layout: Layout, column: str, texts: Sequence[str]) -> list[WrittenDate | None]:
     """Return the date in each row's text, or None. The whole column has one order of day and month."""
-    rows, zone = layout.table.rows, zone_named(layout.file.timezone) if layout.file.timezone else None
+    rows = layout.table.rows
+    zone = zone_named(layout.file.timezone) if layout.file.timezone else None
     order = _date_order(layout, column, texts)
     moments = [_moment(text, order, zone) for text in texts]
     dated = [(row, moment) for row, moment in zip(rows, moments, strict=True) if moment]
@@ -74,8 +78,8 @@ def read_dates(layout: Layout, column: str, texts: Sequence[str]) -> list[Writte
 def _date_order(layout: Layout, column: str, texts: Sequence[str]) -> str:
     """Return the one order of day, month and year that fits every numeric date, or ask for the setting."""
     given = layout.file.date_order
-    rows = layout.table.rows
-    found = [(row, match) for row, text in zip(rows, texts, strict=True) if (match := _numeric_date(text))]
+    matches = zip(layout.table.rows, map(_numeric_date, texts), strict=True)
+    found = [(row, match) for row, match in matches if match]
     orders = ["dmy", "mdy"] if given == "auto" else [str(given)]
     if given == "auto" and all(match[2] == "-" and len(match[4] or "") == 2 for _, match in found):
         orders.append("ymd")
@@ -135,15 +139,11 @@ def _moment(text: str, order: str, zone: tzinfo | None) -> WrittenDate | None:
 
 def _parse(text: str, order: str) -> tuple[datetime, int, int, str] | None:
     """Return a time, the range of `_FIELDS` that was written, and its zone's name if that has no offset."""
-    from dateutil import parser
-
     if match := _numeric_date(text):
         text = f"{text[: match.start()]}{_numeric_reading(match, order)} {text[match.end() :].lstrip('T')}"
     text = re.sub(r"^([12]\d{3})(0[1-9]|1[0-2])$", r"\1-\2", text)
     text = re.sub(r"(UTC|GMT)(?=[+-])", "", text)  # dateutil reverses the sign of UTC+2, as POSIX does
-    if re.fullmatch(
-        r"[A-Za-z]{3}-\d\d|\d{6}|\d+[.,]\d+|(?!1[5-9]|2[01])\d{8}", text
-    ):  # each reads several ways
+    if _READS_SEVERAL_WAYS.fullmatch(text):
         return None
     names = [""]
 

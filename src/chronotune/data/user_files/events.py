@@ -35,7 +35,8 @@ class _EventList:
 
 def event_families(layout: Layout, source: str, seed: int) -> list[Family]:
     """Return shuffled chains and, for dated events, questions on each pair whose order the dates settle."""
-    group, lists = layout.find("group"), list(_lists(layout))
+    group = layout.find("group")
+    lists = list(_lists(layout))
     for listed in lists:
         if not listed.moments and (numbers := list_numbers(listed.events)) and numbers != sorted(numbers):
             raise listed.row.error("the events are not in the order of their numbers")
@@ -48,6 +49,7 @@ def event_families(layout: Layout, source: str, seed: int) -> list[Family]:
     families = []
     for family_id, members in grouped(lists, source, family_key).items():
         kept: dict[str, _EventList] = {}
+        texts = []
         for listed in members:
             if len(set(map(plain, listed.events))) < len(listed.events):
                 raise listed.row.error("an event is listed twice, so the list has no single right order")
@@ -60,8 +62,10 @@ def event_families(layout: Layout, source: str, seed: int) -> list[Family]:
                 layout.note(
                     listed.row, "lists whose events open with a number or ordinal that may show the order"
                 )
-        records = [record for listed in kept.values() for record in _records(layout, listed, family_id, seed)]
-        texts = (text for listed in members for text in (listed.context, " ".join(listed.events)))
+            texts += [listed.context, " ".join(listed.events)]
+        records: list[Record] = []
+        for listed in kept.values():
+            records += _records(layout, listed, family_id, seed)
         if records:
             families.append(Family(family_id, source, tuple(records), distinct(texts)))
     return families
@@ -80,26 +84,27 @@ def _records(layout: Layout, listed: _EventList, family_id: str, seed: int) -> I
     if len(chain) > 1 and file.kind != "before_after":
         key = digest(listed.context, *sorted(listed.events[index] for index in chain))
         events = tuple(Event(" ".join(listed.events[index].split())) for index in chain)
-        for number, shown in enumerate(_shuffles(len(chain), 1 + file.twins, f"{seed}/{key}")):
+        shuffles = _shuffles(len(chain), 2 if file.twins else 1, f"{seed}/{key}")
+        for number, shown in enumerate(shuffles):
             yield EventChain(f"{family_id}/{key}/{number}", events, shown, listed.context)
     for one, other in combinations(range(len(moments)), 2):
         if moments[one].is_before(moments[other]):
             earlier, later = (" ".join(listed.events[index].split()) for index in (one, other))
-            yield from pair_questions(family_id, listed.context, earlier, later, file.twins)
+            questions = pair_questions(family_id, listed.context, earlier, later)
+            yield from questions if file.twins else [random.Random(digest(earlier, later)).choice(questions)]
 
 
 def _lists(layout: Layout) -> Iterator[_EventList]:
     rows, context = layout.table.rows, layout.find("context")
     if columns := layout.series("events"):
         for row in rows:
-            if any(
-                re.search(r"\d\W\d|\d{4}", key) and not re.match(r"\d{4}|\d\d:", key)
-                for key in labels_in(row, columns)
-            ):
-                raise row.error("these keys look like dates. Give one event a row, with a date column.")
+            for key in labels_in(row, columns):
+                if re.search(r"\d\W\d|\d{4}", key) and not re.match(r"\d{4}|\d\d:", key):
+                    raise row.error("these keys look like dates. Give one event a row, with a date column.")
             yield _EventList(row, row.text(context), tuple(items_in(row, columns)))
         return
-    event, story = layout.require("event"), layout.find("group") or context
+    event = layout.require("event")
+    story = layout.find("group") or context
     position = None if layout.mapping.date else layout.find("position")
     is_numbered = position and any(_NUMBER.fullmatch(row.exact(position)) for row in rows)
     moments = None if is_numbered else _moments(layout, position or layout.find("date"))
@@ -107,9 +112,8 @@ def _lists(layout: Layout) -> Iterator[_EventList]:
         if layout.file.kind == "before_after":
             raise ChronotuneError(f"{layout.file.path} has no dates to order pairs by. Set columns.date.")
         story = story or layout.require("group")
-    for indices in grouped(
-        range(len(rows)), "", lambda at: rows[at].required(story) if story else ""
-    ).values():
+    stories = grouped(range(len(rows)), "", lambda at: rows[at].required(story) if story else "")
+    for indices in stories.values():
         if moments is not None:
             yield from _by_date(layout, [(rows[at], moments[at]) for at in indices], event, context)
             continue
@@ -133,15 +137,12 @@ def _moments(layout: Layout, column: str | None) -> list[WrittenDate | None] | N
             if not layout.use(part):
                 break
             texts = [f"{text}-{row.exact(part)}".strip("-") for text, row in zip(texts, rows, strict=True)]
-    if (
-        column != "time"
-        and any(":" in row.exact("time") for row in rows)
-        and not any(":" in t for t in texts)
-    ):
+    has_clock_column = column != "time" and any(":" in row.exact("time") for row in rows)
+    if has_clock_column and not any(":" in text for text in texts):
         layout.use("time")
-        texts = [
-            text and f"{text} {row.exact('time')}".strip() for text, row in zip(texts, rows, strict=True)
-        ]
+        for at, row in enumerate(rows):
+            if texts[at]:
+                texts[at] = f"{texts[at]} {row.exact('time')}".strip()
     moments = read_dates(layout, column, texts)
     if not any(moments) and not layout.mapping.date:
         layout.note(
@@ -177,9 +178,8 @@ def _by_date(
         return
     runs = ceil(len(timeline) / MAX_DATED_EVENTS)
     for run in range(runs):
-        rows, events, moments = zip(
-            *timeline[len(timeline) * run // runs : len(timeline) * (run + 1) // runs], strict=True
-        )
+        start, end = len(timeline) * run // runs, len(timeline) * (run + 1) // runs
+        rows, events, moments = zip(*timeline[start:end], strict=True)
         yield _EventList(rows[0], _context(rows, context), events, moments)
 
 

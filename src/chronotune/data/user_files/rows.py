@@ -121,10 +121,12 @@ def table_of(origin: str, rows: list[UserRow]) -> UserTable:
     filled = [row for row in rows if not all(map(is_blank, row.cells.values()))]
     if not filled:
         raise ChronotuneError(f"{origin} has no rows")
+    columns: dict[str, Any] = {}
     for row in filled:
         if sum(len(str(value)) for value in row.cells.values()) > MAX_ROW_CHARACTERS:
             raise row.error(f"the row is longer than the limit of {MAX_ROW_CHARACTERS:,} characters")
-    return UserTable(origin, tuple({name: None for row in filled for name in row.cells}), filled)
+        columns.update(row.cells)
+    return UserTable(origin, tuple(columns), filled)
 
 
 def is_blank(value: Any) -> bool:

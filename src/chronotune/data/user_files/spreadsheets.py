@@ -8,23 +8,19 @@ import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
-from decimal import ROUND_HALF_UP, Decimal, localcontext
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any
 
+from chronotune.data.user_files.number_formats import shown_cell
 from chronotune.data.user_files.rows import (
     MAX_ROW_CHARACTERS,
-    FormattedCell,
     UserRow,
-    cell_text,
     column_name,
     is_blank,
 )
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.runtime.logs import logger
-from chronotune.time_elapse.dates import MONTHS, WEEKDAYS
 
 MAX_WORKBOOK_BYTES = 1 << 30
 MAX_SHEET_CELLS = 50_000_000
@@ -35,11 +31,6 @@ Line = tuple[str, Sequence[Any]]
 _SEPARATORS = ",\t;|"
 _SAMPLE_LINES = 50
 _LONGEST_HEADER_WORDS = 8
-# These show a value in full, or as the reader's locale has it. Their dates are given in ISO 8601.
-_PLAIN_FORMATS = {"general", "@", "mm-dd-yy", "m/d/yy h:mm", "yyyy-mm-dd h:mm:ss", "yyyy-mm-dd hh:mm:ss"}
-_FORMAT_CODE = re.compile(
-    r'"[^"]*"|[\\_*].|\[[^]]*]|AM/PM|y+|m+|d+|h+|s+|[#0][#0,]*(?:\.[#0]+)?|.', re.IGNORECASE
-)
 
 
 def delimited_rows(text: str, origin: str, known: Collection[str]) -> list[UserRow]:
@@ -111,8 +102,7 @@ def _grid_rows(lines: Iterable[Line], known: Collection[str]) -> list[UserRow]:
                 f"{where}: {len(cells)} cells under a header of {len(names)}. "
                 "A cell that holds the separator needs double quotes around it."
             )
-        named = zip(names, cells, strict=False)
-        rows.append(UserRow(where, dict.fromkeys(names) | dict(named), from_grid=True))
+        rows.append(UserRow(where, dict(zip_longest(names, cells[: len(names)])), from_grid=True))
     return rows
 
 
@@ -180,9 +170,8 @@ def _names(header: Sequence[Any]) -> list[str]:
 
 
 def _check_header(where: str, names: Sequence[str], known: Collection[str]) -> None:
-    if not any(name in known for name in names) and any(
-        name.count("_") >= _LONGEST_HEADER_WORDS for name in names
-    ):
+    holds_sentence = any(name.count("_") >= _LONGEST_HEADER_WORDS for name in names)
+    if holds_sentence and not any(name in known for name in names):
         raise ChronotuneError(f"{where}: this looks like data. Add a header line that names the columns.")
     name, count = Counter(names).most_common(1)[0]
     if count > 1:
@@ -215,7 +204,7 @@ def _sheet_lines(sheet: Any, origin: str) -> list[Line]:
     # `iter_rows` would make every cell up to the last one that is styled, of which there may be millions.
     for (row, column), cell in sheet._cells.items():
         if cell.value is not None:
-            filled[row][column] = _shown(cell.value, cell.number_format)
+            filled[row][column] = shown_cell(cell.value, cell.number_format)
     for area in sheet.merged_cells.ranges:  # a story merged down beside its questions belongs to each
         if (value := filled.get(area.min_row, {}).get(area.min_col)) is not None:
             for row in range(area.min_row, area.max_row + 1):
@@ -224,71 +213,3 @@ def _sheet_lines(sheet: Any, origin: str) -> list[Line]:
     if len(filled) * len(columns) > MAX_SHEET_CELLS:
         raise ChronotuneError(f"{place} spans over {MAX_SHEET_CELLS:,} cells; save it as CSV")
     return [(f"{place}, row {row}", [filled[row].get(at) for at in columns]) for row in sorted(filled)]
-
-
-def _shown(value: Any, number_format: str) -> Any:
-    """Return a cell as its number format shows it, such as 25%, March 2024 or 26:00."""
-    if isinstance(value, str):
-        return value.replace("_x000D_", "")  # Excel's carriage return
-    if isinstance(value, bool) or number_format.replace("\\", "").lower() in _PLAIN_FORMATS:
-        return value
-    sections, exact = number_format.split(";"), cell_text(value)
-    if isinstance(value, date | time | timedelta):
-        codes = _FORMAT_CODE.findall(sections[0])
-        text = _shown_time(value, codes)
-        if isinstance(value, date) and value.day == 1 and not any(code[0] in "dDhH" for code in codes):
-            exact = exact[:7] if value.month > 1 or any(code[0] in "mM" for code in codes) else exact[:4]
-    elif re.search(r"[Ee][+-]|\?/|General|[#0][- /:]+[#0]", re.sub(r'"[^"]*"|\[[^]]*]|\\', "", sections[0])):
-        return value  # scientific notation, fractions and codes with groups of digits
-    elif value < 0 and len(sections) > 1:
-        text = _shown_number(-value, _FORMAT_CODE.findall(sections[1]))
-    else:
-        text = ("-" if value < 0 else "") + _shown_number(abs(value), _FORMAT_CODE.findall(sections[0]))
-    cell = FormattedCell(text.strip() or exact)
-    cell.exact = exact
-    return cell
-
-
-def _shown_number(value: float, codes: list[str]) -> str:
-    def digits(code: str) -> str:
-        whole, _, decimals = code.partition(".")
-        number = Decimal(str(value)) * 100 ** codes.count("%") / 1000 ** (len(whole) - len(whole.rstrip(",")))
-        with localcontext(rounding=ROUND_HALF_UP):
-            text = format(number, f"{',' if ',' in whole.rstrip(',') else ''}.{len(decimals)}f")
-        left, point, right = text.partition(".")
-        return left.zfill(whole.count("0")) + point + right.rstrip("0").ljust(decimals.count("0"), "0")
-
-    return "".join(digits(code).rstrip(".") if code[0] in "#0" else _literal(code) for code in codes)
-
-
-def _shown_time(value: date | time | timedelta, codes: list[str]) -> str:
-    names: dict[str, object] = {}
-    if isinstance(value, timedelta):
-        seconds = round(value.total_seconds())
-    else:
-        clock = value.time() if isinstance(value, datetime) else value if isinstance(value, time) else time()
-        seconds = clock.hour * 3600 + clock.minute * 60 + clock.second
-    if isinstance(value, date):
-        month, weekday = MONTHS[value.month - 1], WEEKDAYS[value.weekday()]
-        names = {"y": value.year % 100, "yyyy": value.year, "m": value.month, "d": value.day}
-        names |= {"mmm": month[:3], "mmmm": month, "mmmmm": month[0], "ddd": weekday[:3], "dddd": weekday}
-    lower, hour = [code.lower() for code in codes], seconds // 3600 % 24
-    names |= {"h": (hour - 1) % 12 + 1 if "am/pm" in lower else hour, "am/pm": "AM" if hour < 12 else "PM"}
-    names |= {"minute": seconds // 60 % 60, "s": seconds % 60}
-    names |= {"[h]": seconds // 3600, "[m]": seconds // 60, "[s]": seconds}
-    units = [re.sub(r"^(\[?)([ymdhs])\2(]?)$", r"\1\2\3", code) for code in lower]  # "hh" is "h", padded
-    parts = []
-    for at, (code, unit) in enumerate(zip(codes, units, strict=True)):
-        before, after = (
-            [u.strip("[]") for u in side if u in names] for side in (units[:at], units[at + 1 :])
-        )
-        is_minute = unit == "m" and (before[-1:] == ["h"] or after[:1] == ["s"])
-        shown = str(names.get("minute" if is_minute else unit, _literal(code)))
-        parts.append(shown.zfill(2) if len(code) > len(unit) else shown)
-    return "".join(parts)
-
-
-def _literal(code: str) -> str:
-    if code[0] == "[":  # a colour, a locale, or a currency as in [$€-407]
-        return code[2:-1].partition("-")[0] if code[1] == "$" else ""
-    return "" if code[0] in "_*" else code.strip('"').removeprefix("\\")

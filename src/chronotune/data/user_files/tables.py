@@ -15,12 +15,14 @@ from chronotune.data.user_files.spreadsheets import delimited_rows, workbook_row
 from chronotune.errors import ChronotuneError, nearest, unknown_name
 from chronotune.runtime.text import check_size, decode
 
-_REFUSED = {
+_REFUSED: dict[bytes | tuple[bytes, ...], str] = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file. Save it as xlsx or CSV",
-    **{
-        bytes([0x80, protocol]): "a pickle, which could run code. Save it as Parquet"
-        for protocol in (2, 3, 4, 5)
-    },
+    (
+        b"\x80\x02",
+        b"\x80\x03",
+        b"\x80\x04",
+        b"\x80\x05",
+    ): "a pickle, which could run code. Save it as Parquet",
     b"version https://git-lfs": "a Git LFS pointer. Run `git lfs pull`",
 }
 _FILE_ENDING = re.compile(r"\.(csv|tsv|tab|txt|jsonl?|ndjson|parquet|xls[xm]?|gz)$", re.IGNORECASE)
@@ -93,9 +95,10 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow
         return _json_rows(text, file.path)
     if lines_as and suffixes & _PLAIN_TEXT:
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-        header = [column_name(cell) for _, line in lines[:1] for cell in line.split("\t")]
-        if len(header) < 2 or known.isdisjoint(header):
-            lines = lines if known.isdisjoint(header) else lines[1:]
+        header = [column_name(cell) for cell in lines[0][1].split("\t")] if lines else []
+        has_header = not known.isdisjoint(header)
+        if not has_header or len(header) == 1:
+            lines = lines[1:] if has_header else lines
             return [UserRow(f"{file.path}, line {number}", {lines_as: line}) for number, line in lines]
     return delimited_rows(text, file.path, known)
 
@@ -189,10 +192,10 @@ def _hub_rows(file: UserFile) -> list[UserRow]:
     from datasets import ClassLabel
 
     splits = _load_from_hub(file)
-    split = file.hub_split or (next(iter(splits)) if len(splits) == 1 else None)
-    if split is None:
+    if not file.hub_split and len(splits) != 1:
         # Guessing would risk training on a test split, or evaluating on a training one.
         raise ChronotuneError(f"{file.path} has the splits {', '.join(splits)}. Set `hub_split` to one.")
+    split = file.hub_split or next(iter(splits))
     if split not in splits:
         raise unknown_name(f"split of {file.path}", split, splits)
     dataset = splits[split]

@@ -20,17 +20,8 @@ _ROLES = {
     **dict.fromkeys(("assistant", "gpt", "model", "bot", "ai", "chatgpt", "function_call"), "assistant"),
     **dict.fromkeys(("tool", "function", "observation", "ipython"), "tool"),
 }
-_READ_KEYS = {
-    "role",
-    "from",
-    "content",
-    "value",
-    "tool_calls",
-    "function_call",
-    "tool_call_id",
-    "weight",
-    "id",
-}
+_TOOL_KEYS = ("tool_calls", "function_call", "tool_call_id")
+_READ_KEYS = {"role", "from", "content", "value", "weight", "id", *_TOOL_KEYS}
 _CHAT_IDS = ("conversation_id", "session_id", "thread_id", "chat_id", "session", "thread", "conversation")
 
 
@@ -70,12 +61,15 @@ def chat_logs(layout: Layout) -> list[ChatLog]:
     column = column or layout.require("messages")
     for row in rows:
         turns = with_system(layout, row, turns_in(layout, row, column) or [])
-        if not (turns := with_times(layout, row, turns))[:1] or turns[0].time is None:
+        turns = with_times(layout, row, turns)
+        if not turns or turns[0].time is None:
             layout.note(row, "conversations left out, as they have no times")
             continue
         key = digest(*(f"{turn.message()} {turn.time}" for turn in turns))
-        if logs.setdefault(key, log := ChatLog(key, row.where, list(map(_timed_message, turns)))) is not log:
+        if key in logs:
             layout.note(row, "repeated rows left out")
+        else:
+            logs[key] = ChatLog(key, row.where, [_timed_message(turn) for turn in turns])
     return list(logs.values())
 
 
@@ -87,7 +81,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
         return layout.find("messages"), layout.table.rows
     keys = [key for key in (*_READ_KEYS, *TIME_KEYS) if layout.use(key)]
     chat = layout.use(*_CHAT_IDS) or layout.find("group")
-    clock = next((key for key in TIME_KEYS if key in keys), "")
+    clock = layout.use(*TIME_KEYS) or ""
     joined = []
     for rows in grouped(layout.table.rows, "", lambda row: row.required(chat) if chat else "").values():
         times = [read_time(row.exact(clock)) for row in rows]
@@ -115,12 +109,12 @@ def is_saved_chat(row: UserRow, column: str) -> bool:
     value = row.nested(column)
     if not isinstance(value, list) or not value or not all(isinstance(turn, dict) for turn in value):
         return False
-    turns = [{column_name(str(key)): item for key, item in turn.items()} for turn in value]
-    return all(
-        str(turn.get("role", turn.get("from"))).lower() in _ROLES
-        and turn.keys() & {"content", "value", "tool_calls"}
-        for turn in turns
-    )
+    for turn in value:
+        fields = {column_name(str(key)): item for key, item in turn.items()}
+        speaker = str(fields.get("role", fields.get("from"))).lower()
+        if speaker not in _ROLES or fields.keys().isdisjoint({"content", "value", "tool_calls"}):
+            return False
+    return True
 
 
 def prose(row: UserRow, value: Any, column: str) -> str:
@@ -171,7 +165,9 @@ def _turn(layout: Layout, row: UserRow, column: str, given: dict[Any, Any]) -> C
         raise row.error(
             f"'{column}' has a turn whose role is '{speaker}'; expected system, user, assistant or tool"
         )
-    role, clock = _ROLES[speaker], next((key for key in TIME_KEYS if key in fields), None)
+    role = _ROLES[speaker]
+    clocks = [key for key in TIME_KEYS if key in fields]
+    clock = clocks[0] if clocks else None
     for key in sorted(fields.keys() - _READ_KEYS - {clock}):
         if fields[key] not in ([], {}):
             layout.note(row, f"turns whose '{key}' is not used")
@@ -213,6 +209,9 @@ def _time(layout: Layout, row: UserRow, value: Any) -> datetime:
 
 
 def _timed_message(turn: ChatTurn) -> TimedMessage:
-    tool_use = {"tool_calls": list(turn.tool_calls), "tool_call_id": turn.tool_call_id}
-    message = {"role": turn.role, "content": turn.content, "time": turn.time}
-    return cast(TimedMessage, message | {key: value for key, value in tool_use.items() if value})
+    message: dict[str, Any] = {"role": turn.role, "content": turn.content, "time": turn.time}
+    if turn.tool_calls:
+        message["tool_calls"] = list(turn.tool_calls)
+    if turn.tool_call_id:
+        message["tool_call_id"] = turn.tool_call_id
+    return cast(TimedMessage, message)

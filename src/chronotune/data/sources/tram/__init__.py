@@ -125,7 +125,7 @@ def is_templated(subtask: str) -> bool:
 
 
 def group_rows(rows: Iterable[TramRow], known_passages: Sequence[str] = ()) -> dict[str, list[TramFamily]]:
-    """Each subtask's families: rows on one passage, a row and its mirrored twin, or one question repeated."""
+    """Return each subtask's families: rows on one passage, a row and its mirror image, or repeats."""
     grouped: dict[str, dict[str, list[TramRow]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         grouped[row.record.subtask][_shared_text(row.record, known_passages)].append(row)
