@@ -65,9 +65,8 @@ def ranking_prompts(chain: EventChain) -> list[list[Message]]:
 
 def both_questions(one: Sequence[Message], other: Sequence[Message]) -> list[Message] | None:
     """Return one prompt for two that differ only in their last line, or None for any others."""
-    (start, _, first), (same_start, _, second) = (
-        prompt[-1]["content"].rpartition("\n") for prompt in (one, other)
-    )
+    start, _, first = one[-1]["content"].rpartition("\n")
+    same_start, _, second = other[-1]["content"].rpartition("\n")
     if start != same_start or first == second:
         return None
     request = _lines(start, f"1. {first}", f"2. {second}", "Answer both in order, each with Yes or No.")

@@ -37,11 +37,11 @@ def rows_to_audit(file: UserFile, lines: bool = False) -> list[AuditRow]:
 
 def audit(rows: list[AuditRow], index: ContaminationIndex) -> list[Leak]:
     """Return a leak for each row and each held-out set with which it shares text."""
-    return [
-        Leak(row.where, name, shared)
-        for row in progress(rows, "Checking")
-        for name, shared in sorted(index.leaks_in(row.texts, row.passages).items())
-    ]
+    leaks = []
+    for row in progress(rows, "Checking"):
+        for name, shared in sorted(index.leaks_in(row.texts, row.passages).items()):
+            leaks.append(Leak(row.where, name, shared))
+    return leaks
 
 
 def write_leaks(path: Path, leaks: list[Leak]) -> None:

@@ -67,15 +67,16 @@ class ContaminationIndex:
 
     def leaks_in(self, texts: Iterable[str], passages: Iterable[str] = ()) -> dict[str, str]:
         """Return the same for the texts of one row. `passages` also leak if a held-out one contains them."""
-        found = {name: shared for passage in passages for name, shared in self._holders_of(passage).items()}
+        found: dict[str, str] = {}
+        for passage in passages:
+            found.update(self._holders_of(passage))
         split = [words(spelling) for text in texts for spelling in _spellings(text)]
         joined = [f" {' '.join(text)} " for text in split]
         for text, whole in zip(split, joined, strict=True):
             for start, window in enumerate(_grams(text, WINDOW)):
                 if window in self._windows:
-                    found = (
-                        dict.fromkeys(self._windows[window], " ".join(text[start : start + WINDOW])) | found
-                    )
+                    for name in self._windows[window]:
+                        found.setdefault(name, " ".join(text[start : start + WINDOW]))
             for anchor in sorted(self._wholes.keys() & _grams(text, _ANCHOR)):
                 for name, parts in self._wholes[anchor]:
                     if all(any(part in other for other in joined) for part in parts):
@@ -90,10 +91,10 @@ class ContaminationIndex:
         for family in families:
             items = (_item(record) for record in family.records)
             if family.templated:
-                spelt = (parts for item in items for parts in (item, tuple(map(_without_accents, item))))
-                yield from filter(
-                    None, (tuple(normalised(p) for p in item if words(p)) for item in dict.fromkeys(spelt))
-                )
+                for item in items:
+                    for spelt in dict.fromkeys([item, tuple(map(_without_accents, item))]):
+                        if parts := tuple(normalised(part) for part in spelt if words(part)):
+                            yield parts
             else:
                 texts = family.passages or [" ".join(item) for item in items]
                 passages += (normalised(spelling) for text in texts for spelling in _spellings(text))

@@ -22,19 +22,13 @@ def flipped_pair(
     family: str, context: str, first: str, second: str, ask: Ask, category: str, *, first_is_earlier: bool
 ) -> list[OrderQuestion]:
     """Return "`first` before `second`?" and "`first` after `second`?", with their answers."""
-    return [
-        OrderQuestion(
-            id=f"{family}/{first}-{relation}-{second}",
-            context=context,
-            question=ask(first, relation, second),
-            answer=first_is_earlier == (relation == "before"),
-            relation=relation,
-            first=first,
-            second=second,
-            category=category,
-        )
-        for relation in get_args(Relation)
-    ]
+    questions = []
+    for relation in get_args(Relation):
+        name = f"{family}/{first}-{relation}-{second}"
+        text = ask(first, relation, second)
+        answer = first_is_earlier == (relation == "before")
+        questions.append(OrderQuestion(name, context, text, answer, relation, first, second, category))
+    return questions
 
 
 def four_questions(

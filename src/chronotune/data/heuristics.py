@@ -16,7 +16,7 @@ _STEM_LENGTH = 5
 
 
 def retrieve_evidence(context: str, question: str) -> str:
-    """The best-matching sentence for each of a question's two events, in the order of the text."""
+    """Return the best-matching sentence for each of a question's two events, in the order of the text."""
     found = sorted({index for index in _locate_events(context, question) if index is not None})
     return " ".join(_index(context)[0][index] for index in found) or context
 
@@ -81,14 +81,14 @@ def heuristics_for(record: Record) -> Mapping[str, Callable[[Any], Any]]:
 
 
 def _locate_events(context: str, question: str) -> tuple[int | None, int | None]:
-    """The sentences for the words on either side of the relation word, or of the question's middle."""
+    """Return the sentences for the words on either side of the relation word, or of the middle."""
     asked = words(question)
     cut = next((place for place, word in enumerate(asked) if word in _RELATION_WORDS), len(asked) // 2)
     return _best_sentence(context, asked[:cut]), _best_sentence(context, asked[cut:])
 
 
 def _best_sentence(context: str, mention: list[str]) -> int | None:
-    """The first sentence that shares the most stems with the mention, rare stems counting for more."""
+    """Return the first sentence that shares the most stems with the mention. Rare stems count more."""
     texts, holders = _index(context)
     scores: dict[int, float] = {}
     for stem in dict.fromkeys(word[:_STEM_LENGTH] for word in mention if word not in _RELATION_WORDS):

@@ -2,9 +2,12 @@
 
 import hashlib
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from chronotune.records import Family, Split
+
+Item = TypeVar("Item")
 
 
 def stable_key(*parts: object) -> int:
@@ -39,3 +42,9 @@ def split_by_share(families: Iterable[Family], split: Split, validation_share: f
     ranked = sorted(families, key=lambda family: stable_key("split", family.id))
     held_out = round(len(ranked) * validation_share)
     return {"validation": ranked[:held_out], "train": ranked[held_out:], "test": []}[split]
+
+
+def split_by_id(items: Mapping[str, Item], split: Split, validation_share: float) -> list[Item]:
+    """Return the same split of items by their family's id, before the families themselves are made."""
+    chosen = split_by_share([Family(name, "", ()) for name in items], split, validation_share)
+    return [items[family.id] for family in chosen]

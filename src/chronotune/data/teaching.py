@@ -14,7 +14,7 @@ from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import DamagedFile, read_versioned, write_json
 
 REPLIES_FILE = "teacher_replies.json"
-"""Kept beside the rows, so that another machine can check or mine them without loading the teacher."""
+"""Kept beside the rows, so that another machine can mine them without loading the teacher."""
 WRITER_TAG = "written_by"
 """The tag of a family whose reply a teacher was asked for. It is `teacher` or `template`."""
 

@@ -122,12 +122,12 @@ def sub_chains(
         distinct = [events for events in found if len({event.description for event in events}) == length]
         by_length.append(rng.sample(distinct, min(count, len(distinct))))
     chosen = [group[turn] for turn in range(count) for group in by_length if turn < len(group)][:count]
-    return [
-        EventChain(
-            f"{family}/chain{number}", events, tuple(rng.sample(range(len(events)), len(events))), context
-        )
-        for number, events in enumerate(chosen)
-    ]
+    return [shuffled_chain(f"{family}/chain{at}", events, rng, context) for at, events in enumerate(chosen)]
+
+
+def shuffled_chain(chain_id: str, events: tuple[Event, ...], rng: Random, context: str = "") -> EventChain:
+    """Return events, given in time order, as a chain that is shown in a random order."""
+    return EventChain(chain_id, events, tuple(rng.sample(range(len(events)), len(events))), context)
 
 
 def _words(sentence: str) -> list[str]:
@@ -241,9 +241,8 @@ def _main_clauses(words: Sequence[str]) -> Iterator[tuple[int, int]]:
         has_subject = 0 < len(between) <= 3 and (
             is_a(between[0], "pronouns", "determiners") or between[0].istitle()
         )
-        if not between or (
-            has_subject and not any(is_a(w, "relatives", "subordinators") or w == "," for w in between)
-        ):
+        is_nested = any(is_a(word, "relatives", "subordinators") or word == "," for word in between)
+        if not between or (has_subject and not is_nested):
             yield start, place
             start = place + 1
     yield start, len(words)

@@ -21,10 +21,11 @@ def caters_test_families() -> list[Family]:
 
 
 def caters_test_stories() -> list[str]:
-    """The full text of the stories that the test chains were cut from."""
-    files = fetch_all("phosseini/CREST/data/caters/caters_evaluation/*.txt")
-    stories = (story.strip() for file in files for story in file.read_text(encoding="utf-8").split("***"))
-    return [story for story in stories if story]
+    """Return the full text of the stories that the test chains were cut from."""
+    stories = []
+    for file in fetch_all("phosseini/CREST/data/caters/caters_evaluation/*.txt"):
+        stories += file.read_text(encoding="utf-8").split("***")
+    return [story.strip() for story in stories if story.strip()]
 
 
 @source("narrative_chains", credit="Lin et al. 2021", licence="MIT for the repository that copies it")
@@ -37,7 +38,7 @@ def narrative_chain_families(split: Split) -> list[Family]:
 
 
 def read_chains(path: Path, source: str) -> list[Family]:
-    """One family for each chain, with a record for each of its shuffles.
+    """Return a family for each chain, with a record for each of its shuffles.
 
     Where a row withholds events from its input, the chain is cut down to the events shown: the
     task is to order events, not to invent them.
@@ -68,10 +69,11 @@ def _event(text: str) -> Event:
 
 
 def _passages(chains: list[EventChain]) -> tuple[str, ...]:
-    orders = [(chain, order) for chain in chains for order in (sorted(chain.shown), chain.shown)]
-    return tuple(
-        dict.fromkeys(" ".join(chain.events[index].description for index in order) for chain, order in orders)
-    )
+    passages = []
+    for chain in chains:
+        for order in (sorted(chain.shown), chain.shown):
+            passages.append(" ".join(chain.events[index].description for index in order))
+    return tuple(dict.fromkeys(passages))
 
 
 _STORY = re.compile(r"(?:^(?!\*\*\*).*\S.*\n?)+", re.MULTILINE)
@@ -139,9 +141,8 @@ def caters_brat_stories() -> list[BratStory]:
 def brat_family(story: BratStory, seed: int, options: StoryOptions) -> Family:
     family = family_id("caters_brat", story.text)
     events = {name: event_at(*place) for name, place in story.events.items()}
-    paths = [
-        [event for name in path if (event := events[name])]
-        for path in maximal_paths(story.events, story.links)
-    ]
+    paths = []
+    for path in maximal_paths(story.events, story.links):
+        paths.append([event for event in map(events.get, path) if event])
     chains = sub_chains(family, paths, options.chains, seeded(family, seed))
     return Family(family, "caters_brat", tuple(chains), (story.text,))

@@ -10,7 +10,7 @@ from chronotune.config.sources import CandidateOptions
 from chronotune.data.downloads import fetch_all
 from chronotune.data.events.clauses import detokenised, is_a, lemmas, verb_base
 from chronotune.data.source import source
-from chronotune.data.splits import family_id, split_by_share, stable_key
+from chronotune.data.splits import family_id, split_by_id, stable_key
 from chronotune.data.words import words
 from chronotune.errors import ChronotuneError
 from chronotune.records import CandidateAnswer, Family, Split
@@ -52,8 +52,7 @@ def durationqa_families(split: Split, options: CandidateOptions = _DEFAULTS) -> 
     """Plausible and implausible durations of events in web text."""
     rows = read_durations(*fetch_all("felixgiov/UDST-DurationQA/data/*.tsv"))
     names = {family_id("durationqa", row.sentence): row.sentence for row in rows}
-    chosen = split_by_share([Family(name, "durationqa", ()) for name in names], split, 0.05)
-    sentences = {names[family.id] for family in chosen}
+    sentences = set(split_by_id(names, split, 0.05))
     rows = [row for row in rows if row.sentence in sentences]
     return _families(balanced_by_unit(rows) if options.balanced else rows)
 
@@ -81,9 +80,10 @@ def balanced_by_unit(rows: Sequence[DurationRow]) -> list[DurationRow]:
     sides = defaultdict(list)
     for row in sorted(rows, key=lambda row: stable_key(*row)):
         sides[row.duration.split()[-1].removesuffix("s"), row.plausible].append(row)
-    kept = {
-        row for (unit, label), side in sides.items() for row in side[: len(sides.get((unit, not label), ()))]
-    }
+    kept = set()
+    for (unit, plausible), side in sides.items():
+        other_side = sides.get((unit, not plausible), [])
+        kept.update(side[: len(other_side)])
     return [row for row in rows if row in kept]
 
 
@@ -97,13 +97,13 @@ def _reads_naturally(question: str, sentence: str) -> bool:
         return False
     if not rest or is_a(rest[-1], "prepositions", "determiners", "relatives"):
         return False
-    return any(
-        found["verb"] in (word, *lemmas(word).get("VERB", ()))
-        and not _is_passive(told[:start])
-        and told[start : start + len(rest)] == rest
-        and "".join(told[start + len(rest) :][:1]) not in _PARTICLES
-        for start, word in enumerate(told, 1)
-    )
+    for start, word in enumerate(told, 1):
+        end = start + len(rest)
+        is_run = told[start:end] == rest and found["verb"] in (word, *lemmas(word).get("VERB", ()))
+        loses_particle = end < len(told) and told[end] in _PARTICLES
+        if is_run and not loses_particle and not _is_passive(told[:start]):
+            return True
+    return False
 
 
 def _is_passive(up_to_verb: Sequence[str]) -> bool:

@@ -19,14 +19,14 @@ Orders = list[tuple[Article, list[tuple[str, str]]]]
 
 
 def matres_orders(split: Split) -> Orders:
-    articles = timeml_articles(split)
-    return [
-        row for name in _FILES[split] for row in read_matres(fetch(f"qiangning/MATRES/{name}.txt"), articles)
-    ]
+    orders = []
+    for name in _FILES[split]:
+        orders += read_matres(fetch(f"qiangning/MATRES/{name}.txt"), timeml_articles(split))
+    return orders
 
 
 def read_matres(path: Path, articles: tuple[Article, ...]) -> Orders:
-    """Each article with its (earlier, later) events. Equal and vague pairs have no order."""
+    """Return each article with its (earlier, later) events. Equal and vague pairs have no order."""
     by_name = {article.name: article for article in articles}
     orders = defaultdict(list)
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):

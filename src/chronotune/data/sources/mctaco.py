@@ -26,7 +26,7 @@ def mctaco_families(split: Split) -> list[Family]:
 
 
 def read_mctaco(path: Path, part: str) -> list[Family]:
-    """One family for each sentence. The file has no header, and its quotation marks are text."""
+    """Return a family for each sentence. The file has no header, and its quotation marks are text."""
     by_sentence = defaultdict(list)
     for index, line in enumerate(path.read_text(encoding="utf-8").rstrip("\n").split("\n")):
         cells = [cell.strip() for cell in line.split("\t")]

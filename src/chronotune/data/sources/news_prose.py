@@ -30,7 +30,7 @@ def prose_families(split: Split) -> list[Family]:
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
-    """The words of runs of whole sentences, after the line that dates the article."""
+    """Yield the words of runs of whole sentences, after the line that dates the article."""
     paragraph: list[str] = []
     for sentence in sentences(text)[1:]:
         paragraph += sentence.split()

@@ -49,23 +49,22 @@ def script_family(script: Mapping[str, Any], seed: int, options: ScriptOptions) 
     random = seeded(family, seed)
     # The last two are no steps: they are what led to the activity, and the activity itself.
     steps = _distinct_commands({name: _plain(text) for name, text in list(script["events"].items())[:-2]})
-    edges = [
-        (edge.partition("->")[0], edge.partition("->")[2]) for edge in script["gold_edges_for_prediction"]
-    ]
+    edges = []
+    for edge in script["gold_edges_for_prediction"]:
+        earlier, _, later = edge.partition("->")
+        edges.append((earlier, later))
     context = f"The goal is to {goal}."
 
     def ask(first: str, relation: Relation, second: str) -> str:
         return f"Do you {steps[first]} {relation} you {steps[second]}?"
 
     pairs = [pair for pair in transitive_closure(edges) if set(pair) <= steps.keys()]
-    questions = [
-        question
-        for pair in random.sample(pairs, min(options.pairs, len(pairs)))
-        for question in four_questions(family, context, *pair, ask, "steps")
-    ]
+    questions: list[Record] = []
+    for pair in random.sample(pairs, min(options.pairs, len(pairs))):
+        questions += four_questions(family, context, *pair, ask, "steps")
     paths = [list(_events(path, steps)) for path in maximal_paths(script["events"], edges)]
     chains = sub_chains(family, paths, options.chains, random, context)
-    records: tuple[Record, ...] = (*questions, *chains) if _is_command(goal) else ()
+    records = (*questions, *chains) if _is_command(goal) else ()
     return Family(family, "proscript", records, (". ".join([goal, *steps.values()]),))
 
 
@@ -81,11 +80,11 @@ def _is_command(text: str) -> bool:
 
 def _distinct_commands(steps: Mapping[str, str]) -> dict[str, str]:
     texts = list(steps.values())
-    return {
-        name: text
-        for name, text in steps.items()
-        if _is_command(text) and texts.count(text) == 1 and not _TIME_WORD.search(text)
-    }
+    kept = {}
+    for name, text in steps.items():
+        if _is_command(text) and texts.count(text) == 1 and not _TIME_WORD.search(text):
+            kept[name] = text
+    return kept
 
 
 def _events(path: Sequence[str], steps: Mapping[str, str]) -> Iterator[Event]:

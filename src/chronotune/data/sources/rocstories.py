@@ -10,14 +10,14 @@ from random import Random
 from pydantic import PositiveInt
 
 from chronotune.data.downloads import fetch_all
-from chronotune.data.events.stories import StoryOptions, story_events
+from chronotune.data.events.stories import StoryOptions, shuffled_chain, story_events
 from chronotune.data.source import UNSTATED, source
 from chronotune.data.sources.caters import caters_brat_stories, caters_test_stories
 from chronotune.data.sources.tracie import tracie_stories
 from chronotune.data.splits import family_id, seeded, stable_key
 from chronotune.data.words import sentences
 from chronotune.errors import ChronotuneError
-from chronotune.records import Event, EventChain, Family, Split
+from chronotune.records import Event, Family, Split
 
 Story = tuple[str, ...]
 
@@ -54,7 +54,9 @@ def rocstories_families(split: Split, seed: int = 0, options: StoryOptions = _DE
     stories = sorted((story for file in files for story in read_stories(file)), key=stable_key)
     tested = [story.splitlines() for story in caters_test_stories()]
     if split == "train":
-        wanted = stories[_HELD_OUT:][: options.cap and options.cap * _STORIES_A_CAPPED_ROW]
+        wanted = stories[_HELD_OUT:]
+        if options.cap:
+            wanted = wanted[: options.cap * _STORIES_A_CAPPED_ROW]
         return list(_families(without_retellings(wanted, tested), seed, options))
     # Other sources train on these stories, and would lose them to decontamination.
     taken = [sentences(text) for text in (*tracie_stories(), *(told.text for told in caters_brat_stories()))]
@@ -90,10 +92,8 @@ def _families(stories: Iterable[Story], seed: int, options: StoryOptions) -> Ite
         text = " ".join(story)
         family = family_id("rocstories", text)
         random = seeded(family, seed)
-        chains = [
-            EventChain(f"{family}/chain{number}", chain, tuple(random.sample(range(len(chain)), len(chain))))
-            for number, chain in enumerate(dict.fromkeys(_cut(events, random) for _ in range(options.chains)))
-        ]
+        cuts = dict.fromkeys(_cut(events, random) for _ in range(options.chains))
+        chains = [shuffled_chain(f"{family}/chain{number}", cut, random) for number, cut in enumerate(cuts)]
         yield Family(family, "rocstories", tuple(chains), (text,))
 
 

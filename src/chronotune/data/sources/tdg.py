@@ -32,22 +32,19 @@ _DEFAULTS = TdgOptions()
 def tdg_families(split: Split, seed: int = 0, options: NewsOptions = _DEFAULTS) -> list[Family]:
     """Before/after questions on 500 Wikinews articles, from crowdsourced temporal dependency graphs."""
     folder = "Jryao/temporal_dependency_graphs_crowdsourcing/tdg_data"
-    families = (
-        article_family("tdg", article, closed_order(article), seed, options, with_surplus=True)
-        for name in _FILES[split]
-        for article in read_tdg(fetch(f"{folder}/{name}.txt"))
-    )
+    families = []
+    for name in _FILES[split]:
+        for article in read_tdg(fetch(f"{folder}/{name}.txt")):
+            families.append(
+                article_family("tdg", article, closed_order(article), seed, options, with_surplus=True)
+            )
     return [family for family in families if family.records]
 
 
 def closed_order(article: Article) -> Precedence:
     """Return all that follows from the links. Each event has one parent, so few links cross sentences."""
-    overlapping = {
-        frozenset((child, parent)) for child, link, parent in article.links if link == "SIMULTANEOUS"
-    }
-    pairs = [
-        pair for pair in transitive_closure(annotated_order(article)) if frozenset(pair) not in overlapping
-    ]
+    overlapping = [{child, parent} for child, link, parent in article.links if link == "SIMULTANEOUS"]
+    pairs = [pair for pair in transitive_closure(annotated_order(article)) if set(pair) not in overlapping]
     nearby = inferred_order(article)
     return {pair: nearby.get(pair, ()) for pair in pairs}
 
@@ -85,12 +82,11 @@ def _article(document: re.Match[str], edges: Sequence[tuple[str, ...]]) -> Artic
             dates[name] = Span(end - len(phrase), end, phrase)
         else:
             events[name] = Span(end - len(phrase), end, "PAST" if verb_base(phrase, "VBD") else "")
-    links = tuple(
-        (child, _RELATIONS[relation], parent)
-        for child, _, parent, relation in edges
-        if relation in _RELATIONS and (parent in events or parent in dates)
-    )
-    return Article(document[1], text, events, dates, links)
+    links = []
+    for child, _, parent, relation in edges:
+        if relation in _RELATIONS and (parent in events or parent in dates):
+            links.append((child, _RELATIONS[relation], parent))
+    return Article(document[1], text, events, dates, tuple(links))
 
 
 def _written(tokens: Sequence[str]) -> str:

@@ -33,13 +33,10 @@ def tempevalqa_families(split: Split) -> list[Family]:
     The test set as published. Half of the validation articles train, and unflipped pairs are left out.
     """
     parts = ("test-blogs", "test-news", "test-wikipedia") if split == "test" else ("validation",)
-    files = {
-        part: (
-            fetch(_FILE.format(side="original", part=part)),
-            fetch(_FILE.format(side="negative", part=part)),
-        )
-        for part in parts
-    }
+    files = {}
+    for part in parts:
+        original, negative = (fetch(_FILE.format(side=side, part=part)) for side in ("original", "negative"))
+        files[part] = original, negative
     if split == "test":
         return read_pairs(files, "test")
     families = split_by_share(read_pairs(files, "dev"), split, validation_share=0.5)
@@ -48,7 +45,7 @@ def tempevalqa_families(split: Split) -> list[Family]:
 
 
 def read_pairs(files: dict[str, tuple[Path, Path]], name: str) -> list[Family]:
-    """One family for each article. Ids number all the originals, then all the negatives."""
+    """Return a family for each article. Ids number all the originals, then all the negatives."""
     pairs = []
     for part, paths in files.items():
         originals, negatives = (read_csv(path.read_bytes(), str(path), _COLUMNS) for path in paths)
@@ -74,15 +71,13 @@ def read_pairs(files: dict[str, tuple[Path, Path]], name: str) -> list[Family]:
                     category=UNFLIPPED if questions[0] == questions[1] else genre,
                 )
             )
-    return [
-        Family(
-            family_id("tempevalqa_bi", name, article),
-            "tempevalqa_bi",
-            tuple(records),
-            tuple(dict.fromkeys(record.context for record in records)),
+    families = []
+    for article, records in by_article.items():
+        contexts = tuple(dict.fromkeys(record.context for record in records))
+        families.append(
+            Family(family_id("tempevalqa_bi", name, article), "tempevalqa_bi", tuple(records), contexts)
         )
-        for article, records in by_article.items()
-    ]
+    return families
 
 
 def _relations(questions: Sequence[str], annotation: str) -> tuple[Relation, Relation]:

@@ -13,7 +13,7 @@ from chronotune.data.events.stories import StoryOptions, narrated_events, sub_ch
 from chronotune.data.flipped_pairs import four_questions
 from chronotune.data.source import source
 from chronotune.data.sources.caters import caters_test_stories
-from chronotune.data.splits import family_id, seeded, split_by_share
+from chronotune.data.splits import family_id, seeded, split_by_id
 from chronotune.data.words import normalised, sentences, words
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family, OrderQuestion, Relation, Split
@@ -33,7 +33,7 @@ class TracieRow(NamedTuple):
 
 
 def tracie_stories() -> dict[str, list[TracieRow]]:
-    """Both of TRACIE's files, since it is no benchmark here."""
+    """Return the rows on each story, from both of TRACIE's files: it is no benchmark here."""
     return read_tracie(*fetch_all("allenai/tracie/data/iid/*.txt"))
 
 
@@ -46,15 +46,9 @@ def read_tracie(*paths: Path) -> dict[str, list[TracieRow]]:
                     f"{path}, line {number}: expected 'event: A starts before B story: ...<tab>answer: ...'"
                 )
             implied, point, relation, told, story, answer = row.groups()
-            stories[_CSV_QUOTES.sub(r"\1", story.strip())].append(
-                TracieRow(
-                    implied.strip(" ."),
-                    point,
-                    "before" if relation == "before" else "after",
-                    told.strip(" ."),
-                    answer == "positive",
-                )
-            )
+            asked: Relation = "before" if relation == "before" else "after"
+            comparison = TracieRow(implied.strip(" ."), point, asked, told.strip(" ."), answer == "positive")
+            stories[_CSV_QUOTES.sub(r"\1", story.strip())].append(comparison)
     return dict(stories)
 
 
@@ -69,8 +63,7 @@ _DEFAULTS = TracieOptions()
 def tracie_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAULTS) -> list[Family]:
     """Before/after questions and event chains on five-sentence stories."""
     stories = {family_id("tracie", story): (story, rows) for story, rows in tracie_stories().items()}
-    chosen = split_by_share([Family(name, "tracie", ()) for name in stories], split, 0.15)
-    kept = [stories[family.id] for family in chosen]
+    kept = split_by_id(stories, split, 0.15)
     if split == "validation":
         # Decontamination guards only training rows, and choices must not be made on test stories either.
         held_out = {normalised(text) for story in caters_test_stories() for text in story.splitlines()}
@@ -79,7 +72,7 @@ def tracie_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAUL
 
 
 def tracie_family(story: str, comparisons: Sequence[TracieRow], seed: int, options: StoryOptions) -> Family:
-    """Its chains take the order of telling for the order in time: TRACIE does not annotate that."""
+    """Return a story's questions and chains. The chains take the order of telling for the order in time."""
     family = family_id("tracie", story)
     chains = sub_chains(family, [narrated_events(story)], options.chains, seeded(family, seed))
     return Family(family, "tracie", (*_tracie_questions(family, story, comparisons), *chains), (story,))
@@ -88,18 +81,19 @@ def tracie_family(story: str, comparisons: Sequence[TracieRow], seed: int, optio
 def _tracie_questions(family: str, story: str, comparisons: Sequence[TracieRow]) -> Iterator[OrderQuestion]:
     told = {row.told: _as_in_story(row.told, story) for row in comparisons}
     rows = list(dict.fromkeys(row._replace(told=told[row.told]) for row in comparisons))
-    texts = list(dict.fromkeys(text for row in rows for text in (row.implied, row.told)))
-    ids = {text: f"e{number}" for number, text in enumerate(texts)}
+    ids: dict[str, str] = {}
+    points = []  # the two points in time that each row compares
+    orders = []  # and the same as (earlier, later)
+    for row in rows:
+        implied, told_id = (ids.setdefault(text, f"e{len(ids)}") for text in (row.implied, row.told))
+        pair = (implied if row.point == "starts" else f"{implied}end", told_id)
+        points.append(pair)
+        orders.append(pair if row.holds == (row.relation == "before") else pair[::-1])
+    texts = {name: text for text, name in ids.items()}
 
     def ask(first: str, relation: Relation, second: str) -> str:
-        return f'Did "{texts[int(first[1:])]}" start {relation} "{texts[int(second[1:])]}"?'
+        return f'Did "{texts[first]}" start {relation} "{texts[second]}"?'
 
-    # What each row implies: the (earlier, later) points in time.
-    points = [(ids[row.implied] + ("" if row.point == "starts" else "end"), ids[row.told]) for row in rows]
-    orders = [
-        pair if row.holds == (row.relation == "before") else pair[::-1]
-        for row, pair in zip(rows, points, strict=True)
-    ]
     asked = set()
     for row, (first, second), order in zip(rows, points, orders, strict=True):
         if order[::-1] in orders or order in asked:

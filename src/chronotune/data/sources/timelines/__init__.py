@@ -9,6 +9,7 @@ from math import floor
 from random import Random
 
 from chronotune.config.sources import OrderOptions
+from chronotune.data.events.stories import shuffled_chain
 from chronotune.data.flipped_pairs import flipped_pair
 from chronotune.data.source import source
 from chronotune.data.sources.timelines.story import (
@@ -73,11 +74,9 @@ def _family(series: str, index: int, split: Split, options: TimelineOptions) -> 
         backwards = [backward] * len(plan.episodes)
     story = tell(plan, backwards, lexicon, options, rng)
 
-    records: list[Record] = [
-        question
-        for pair in plan.pairs
-        for question in _questions_on(pair, story, family, lexicon, options, rng)
-    ]
+    records: list[Record] = []
+    for pair in plan.pairs:
+        records += _questions_on(pair, story, family, lexicon, options, rng)
     if options.chains:
         records.append(_chain(f"{family}/chain", story, plan, rng))
     order = "mixed" if options.mixed_order else "out_of_order" if backwards[0] else "in_order"
@@ -94,7 +93,7 @@ def _chain(chain_id: str, story: Story, plan: Plan, rng: Random) -> EventChain:
         Event(event.text(), conjugate(event.words.phrase, "past").split()[0])
         for event in (story.events[index] for index in ranked)
     )
-    return EventChain(chain_id, events, tuple(rng.sample(range(len(events)), len(events))), story.text)
+    return shuffled_chain(chain_id, events, rng, story.text)
 
 
 def _questions_on(
@@ -112,13 +111,14 @@ def _questions_on(
         rationale = _rationale(story, *((pair.x, pair.y) if x_is_earlier else (pair.y, pair.x)))
 
     category = "event_date" if pair.against_year else pair.cue
-    orders = [(x, y, x_is_earlier), (y, x, not x_is_earlier)]
-    for (first, subject), (second, landmark), is_earlier in orders[: 1 + options.swapped]:
+    orders = [(x, y, x_is_earlier)]
+    if options.swapped:
+        orders.append((y, x, not x_is_earlier))
+    for (first, subject), (second, landmark), is_earlier in orders:
         template = _template(subject, landmark, first.startswith("t"), lexicon, rng)
         ask = partial(_worded, template, {"x": subject, "y": landmark})
-        for question in flipped_pair(
-            family, story.text, first, second, ask, category, first_is_earlier=is_earlier
-        ):
+        flipped = flipped_pair(family, story.text, first, second, ask, category, first_is_earlier=is_earlier)
+        for question in flipped:
             yield replace(question, rationale=rationale) if options.rationales else question
 
 

@@ -265,9 +265,8 @@ def _connected(
             if "$y_ing" in template and (story.events[x].actor != landmark.actor):
                 continue
             # A noun does not say who acted, so it cannot introduce a character's action.
-            if "$y_noun" in template and not (
-                options.mentions.get("nominal") and (retold or landmark.words.subject)
-            ):
+            allows_noun = options.mentions.get("nominal") and (retold or landmark.words.subject)
+            if "$y_noun" in template and not allows_noun:
                 continue
             usable.append((template, x, y))
         template, x, y = rng.choice(usable)
@@ -285,9 +284,7 @@ def _anaphoric(story: Story, episode: Episode, backward: bool, lexicon: Lexicon,
     for (told, new), kind in zip(pairwise(episode.events), kinds, strict=False):
         template = rng.choice(lexicon.wordings[kind])
         story.links[(new, told) if backward else (told, new)] = cue_words(template, backward)
-        slots: dict[str, StoryEvent | str] = {
-            "x": story.events[new],
-            "gap": rng.choice(lexicon.wordings["gaps"]),
-        }
+        gap = rng.choice(lexicon.wordings["gaps"])
+        slots: dict[str, StoryEvent | str] = {"x": story.events[new], "gap": gap}
         sentences.append(fill(choose(template, backward), slots, topic=story.events[told].actor))
     return " ".join(sentences)

@@ -69,11 +69,8 @@ def conjugate(phrase: str, form: Form) -> str:
 
 def _inflect(verb: str, form: Form) -> str:
     irregular, doubling = _exceptions()
-    stem = (
-        verb + verb[-1]
-        if verb in doubling or re.fullmatch(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]", verb)
-        else verb
-    )
+    doubles = verb in doubling or re.fullmatch(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]", verb)
+    stem = verb + verb[-1] if doubles else verb
     if form == "gerund":
         return re.sub(r"(?<=.[^eoy])e$", "", re.sub(r"ie$", "y", stem)) + "ing"
     if verb in irregular:

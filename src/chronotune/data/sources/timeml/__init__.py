@@ -79,17 +79,17 @@ def article_family(
             opening = f"Going by when each began, {opening[0].lower()}{opening[1:]}"
         return f"{opening} {relation} {mentions[second].landmark}?"
 
-    askable = [
-        pair for pair in order if set(pair) <= mentions.keys() and not set(pair) <= article.dates.keys()
-    ]
     if options.screened:
-        natural = {name for name, mention in mentions.items() if reads_naturally(mention)}
-        askable = [
-            pair
-            for pair in askable
-            if set(pair) <= natural and are_distinct(*map(mentions.__getitem__, pair))
-        ]
-        mentions |= {name: in_present_tense(mentions[name]) for name in natural}
+        mentions = {name: mention for name, mention in mentions.items() if reads_naturally(mention)}
+    askable = []
+    for earlier, later in order:
+        are_dates = earlier in article.dates and later in article.dates
+        if earlier not in mentions or later not in mentions or are_dates:
+            continue
+        if not options.screened or are_distinct(mentions[earlier], mentions[later]):
+            askable.append((earlier, later))
+    if options.screened:
+        mentions = {name: in_present_tense(mention) for name, mention in mentions.items()}
     random = seeded(family, seed)
     pairs = _balanced(askable, article, random)
     if with_surplus:
@@ -114,18 +114,17 @@ def _balanced(pairs: list[Pair], article: Article, rng: Random) -> list[Pair]:
     spans = article.events | article.dates
     sides: dict[tuple[str, bool], list[Pair]] = defaultdict(list)
     for earlier, later in _triple_first(rng.sample(pairs, len(pairs))):
-        kind = (
-            "date first" if earlier in article.dates else "date last" if later in article.dates else "events"
-        )
+        kind = "events"
+        if earlier in article.dates:
+            kind = "date first"
+        elif later in article.dates:
+            kind = "date last"
         sides[kind, spans[earlier].start < spans[later].start].append((earlier, later))
     events = list(zip(sides["events", True], sides["events", False], strict=False))
-    dates = [
-        two
-        for told in (True, False)
-        for two in zip(sides["date first", told], sides["date last", not told], strict=False)
-    ]
+    dates = list(zip(sides["date first", True], sides["date last", False], strict=False))
+    dates += zip(sides["date first", False], sides["date last", True], strict=False)
     rng.shuffle(dates)
-    # Two twos of events for each of dates, while both last.
+    # Four pairs of events for every two with dates, while both kinds last.
     mixed = chain.from_iterable(zip_longest(events[::2], events[1::2], dates, fillvalue=()))
     return list(chain.from_iterable(mixed))
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
@@ -87,11 +87,10 @@ def read_timeml(path: Path) -> Article:
             dates[element.get("tid", "")] = span
         text = _extended(text + inner, element.tail)
 
-    events = {
-        instance.get("eiid", ""): spans[instance.get("eventID", "")]._replace(value=instance.get("tense", ""))
-        for instance in root.iter("MAKEINSTANCE")
-        if instance.get("eventID") in spans
-    }
+    events = {}
+    for instance in root.iter("MAKEINSTANCE"):
+        if event := spans.get(instance.get("eventID", "")):
+            events[instance.get("eiid", "")] = event._replace(value=instance.get("tense", ""))
     links = (link for link in map(_link, root.iter("TLINK")) if {link[0], link[2]} <= {*events, *dates})
     return Article(path.stem, text.rstrip(), events, dates, tuple(links))
 
@@ -136,28 +135,25 @@ def inferred_order(article: Article) -> Precedence:
             within.append((source, target) if relation == "IS_INCLUDED" else (target, source))
     values = {name: date.value for name, date in article.dates.items() if _CALENDAR.fullmatch(date.value)}
     dated = [(name, date) for name, date in within if date in values]
-    by_calendar: Precedence = {
-        (one, other): (date, other_date)
-        for (one, date), (other, other_date) in permutations(dated, 2)
-        if values[date][: len(values[other_date])] < values[other_date][: len(values[date])]
-    }
+    by_calendar: Precedence = {}
+    for (one, date), (other, other_date) in permutations(dated, 2):
+        precision = min(len(values[date]), len(values[other_date]))
+        if values[date][:precision] < values[other_date][:precision]:
+            by_calendar[one, other] = (date, other_date)
     order = _consistent(by_calendar | _with_transitive(annotated_order(article)))
     # An annotator's word that two things overlap outweighs an inference that they do not.
-    overlapping = {
-        frozenset((source, target))
-        for source, relation, target in article.links
-        if not relation.endswith(("BEFORE", "AFTER"))
-    }
+    overlapping = set()
+    for source, relation, target in article.links:
+        if not relation.endswith(("BEFORE", "AFTER")):
+            overlapping.add(frozenset((source, target)))
     return {pair: via for pair, via in order.items() if frozenset(pair) not in overlapping}
 
 
 def _with_transitive(order: Precedence) -> Precedence:
-    steps: Precedence = {
-        (first, last): (middle,)
-        for first, middle in order
-        for also_middle, last in order
-        if middle == also_middle
-    }
+    steps: Precedence = {}
+    for (first, middle), (also_middle, last) in product(order, repeat=2):
+        if middle == also_middle:
+            steps[first, last] = (middle,)
     return _consistent(steps | order)
 
 

@@ -74,12 +74,8 @@ def reads_naturally(mention: Mention) -> bool:
         return not (_VAGUE_NOUN.search(mention.landmark) or _is_adjective(last) or _may_be_clause(mention))
     is_cut_infinitive = rest[-1] == "to" and verb_base(last, "VB") and "NOUN" not in lemmas(last)
     is_cut_participle = verb_base(last, "VBG") and not is_a(rest[-1], "determiners")  # "arrived seeking"
-    if (
-        is_cut_infinitive
-        or is_cut_participle
-        or _is_adjective(last)
-        or _UNNATURAL_CLAUSE.search(mention.opening)
-    ):
+    is_cut = is_cut_infinitive or is_cut_participle
+    if is_cut or _is_adjective(last) or _UNNATURAL_CLAUSE.search(mention.opening):
         return False
     return _has_clear_subject(mention) and (last == "speak" or _has_whole_predicate(mention))
 
@@ -128,9 +124,8 @@ def _dates(article: Article) -> dict[str, Mention]:
 def _event(article: Article, span: Span) -> Mention | None:
     start, end = article.sentence_around(span)
     tokens = list(TOKEN.finditer(article.text, start, end))
-    index = next(
-        (place for place, token in enumerate(tokens) if token.span() == (span.start, span.end)), None
-    )
+    places = {token.span(): place for place, token in enumerate(tokens)}
+    index = places.get((span.start, span.end))
     if index is None:
         return None
     # Dates become breaks, so that no mention carries one into its question.

@@ -18,7 +18,7 @@ from chronotune.data.downloads import fetch
 from chronotune.data.events.clauses import detokenised
 from chronotune.data.flipped_pairs import flipped_pair, four_questions
 from chronotune.data.source import source
-from chronotune.data.splits import family_id, seeded, split_by_share
+from chronotune.data.splits import family_id, seeded, split_by_id
 from chronotune.data.words import normalised
 from chronotune.records import Family, OrderQuestion, Relation, Split
 
@@ -65,24 +65,23 @@ def timeqa_families(split: Split, seed: int = 0, options: TimeQaOptions = _DEFAU
     """
     entries = json.loads(fetch("wenhuchen/Time-Sensitive-QA/dataset/human_annotated_train.json").read_bytes())
     usable = {family_id("timeqa", entry["link"]): entry for entry in entries if entry["type"] in _openings()}
-    chosen = split_by_share([Family(name, "timeqa", ()) for name in usable], split, 0.15)
-    families = (entry_family(usable[family.id], seed, options) for family in chosen)
+    families = [entry_family(entry, seed, options) for entry in split_by_id(usable, split, 0.15)]
     return [family for family in families if family.records]
 
 
 def entry_family(entry: Entry, seed: int, options: TimeQaOptions) -> Family:
     """Return an article's questions: each fact against those that do not overlap it, and against years."""
-    family, paragraphs = family_id("timeqa", entry["link"]), entry["paras"]
+    family = family_id("timeqa", entry["link"])
+    paragraphs = entry["paras"]
     title = re.sub(r" ?\(.*\)", "", _written(paragraphs[0]))
     stated = list(_facts(entry, title))
     kept = _kept_paragraphs(paragraphs, [fact.paragraph for fact in stated], options.context_words)
     context = "\n\n".join(_written(paragraphs[number]) for number in kept)
     # Wikidata gave the dates, so a fact is asked about only if the text bears one of them out.
-    facts = {
-        f"f{number}": fact
-        for number, fact in enumerate(stated)
-        if fact.paragraph in kept and re.search(f"{fact.start}|{fact.end}", paragraphs[fact.paragraph])
-    }
+    facts = {}
+    for number, fact in enumerate(stated):
+        if fact.paragraph in kept and re.search(f"{fact.start}|{fact.end}", paragraphs[fact.paragraph]):
+            facts[f"f{number}"] = fact
 
     def ask(first: str, relation: Relation, second: str) -> str:
         opening = _openings()[entry["type"]].format(title=title, answer=facts[first].answer)

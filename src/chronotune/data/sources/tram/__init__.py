@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ def tram_families(split: Split, patterns: Sequence[str] = ("*",)) -> list[Family
 
 
 def tram_short_answer_families(split: Split) -> list[Family]:
-    """The same rows without their options, for the three tasks that are also published that way."""
+    """Return the same rows without their options, for the three tasks that are also published that way."""
     families = []
     for family in tram_split(split, ("arithmetic", "duration", "frequency")):
         if records := tuple(as_short_answer(row) for row in family.rows if row.short_answer):
@@ -84,7 +85,7 @@ def few_shot_pool(subtask: str, seed: int, short: bool) -> Iterator[Family]:
 
 
 def as_short_answer(row: TramRow) -> ShortAnswer:
-    """Its distractor is the wrong option nearest in length to the answer."""
+    """Return a row without its options. Its distractor is the wrong one nearest in length to the answer."""
     record, answer = row.record, row.short_answer
     wrong = [text for text in record.options if text not in (answer, record.options[record.answer])]
     distractor = min(wrong, key=lambda text: abs(len(text) - len(answer)), default="")
@@ -94,7 +95,7 @@ def as_short_answer(row: TramRow) -> ShortAnswer:
 
 
 def tram_split(split: Split, patterns: Sequence[str]) -> Iterator[TramFamily]:
-    """A wildcard passes over the subtasks that the mirror lacks. Naming one of them is an error."""
+    """Yield a split's families. A wildcard skips a subtask that the mirror lacks; naming it is an error."""
     missing = missing_subtasks(patterns)
     if missing and set(missing) >= set(select_subtasks(patterns)):
         raise NotInMirror(f"cannot read any selected TRAM subtask: {min(missing.values())}")
@@ -109,14 +110,13 @@ def tram_split(split: Split, patterns: Sequence[str]) -> Iterator[TramFamily]:
 
 
 def missing_subtasks(patterns: Sequence[str] = ("*",)) -> dict[str, str]:
-    """The selected subtasks that the mirror lacks, each with the reason."""
-    selected = select_subtasks(patterns)
+    """Return the selected subtasks that the mirror lacks, each with the reason."""
     missing: dict[str, str] = {}
-    for task in dict.fromkeys(TASK_OF[subtask] for subtask in selected):
+    for task, subtasks in groupby(select_subtasks(patterns), key=TASK_OF.__getitem__):
         try:
             _fetch_task(task)
         except NotInMirror as error:
-            missing |= {subtask: str(error) for subtask in selected if TASK_OF[subtask] == task}
+            missing.update(dict.fromkeys(subtasks, str(error)))
     return missing
 
 
@@ -129,13 +129,11 @@ def group_rows(rows: Iterable[TramRow], known_passages: Sequence[str] = ()) -> d
     grouped: dict[str, dict[str, list[TramRow]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         grouped[row.record.subtask][_shared_text(row.record, known_passages)].append(row)
-    return {
-        subtask: sorted(
-            (TramFamily(family_id("tram", subtask, text), tuple(rows)) for text, rows in groups.items()),
-            key=lambda family: family.id,  # a hash, so this is a fixed shuffle
-        )
-        for subtask, groups in grouped.items()
-    }
+    families = {}
+    for subtask, groups in grouped.items():
+        found = [TramFamily(family_id("tram", subtask, text), tuple(rows)) for text, rows in groups.items()]
+        families[subtask] = sorted(found, key=lambda family: family.id)  # a hash, so this is a fixed shuffle
+    return families
 
 
 def split_families(families: Sequence[TramFamily], preferred: set[str]) -> dict[Split, list[TramFamily]]:
@@ -144,8 +142,8 @@ def split_families(families: Sequence[TramFamily], preferred: set[str]) -> dict[
     room = dict(HELD_OUT_ROWS)
     for family in sorted(families, key=lambda family: family.id not in preferred):
         main = tuple(row for row in family.rows if row.part == "main")
-        split = next((name for name, left in room.items() if left), None)
-        if split and main and (family.id in preferred or not preferred or split == "test"):
+        split: Split = "test" if room["test"] else "validation"
+        if room[split] and main and (family.id in preferred or not preferred or split == "test"):
             splits[split].append(family._replace(rows=main[: min(room[split], _HELD_OUT_ROWS_A_FAMILY)]))
             room[split] -= len(splits[split][-1].rows)
         else:
@@ -186,7 +184,7 @@ def _shared_text(record: MultipleChoice, known_passages: Sequence[str]) -> str:
 
 
 def _passages(record: MultipleChoice) -> list[str]:
-    """The row's own words. Where it has a context, the question is the same in every row."""
+    """Return a row's own words. Where it has a context, the question is the same in every row."""
     text = _BOILERPLATE.sub("", record.context or record.question).strip()
     return [text, *record.options] if record.subtask.startswith("causality") else [text]
 
@@ -217,15 +215,16 @@ class TramHubOptions(SourceOptions):
 def tram_source(split: Split, seed: int, options: TramOptions) -> list[Family]:
     """Multiple-choice questions in 38 subtasks of temporal reasoning."""
     parts = {"main": True, "shots": options.shots, "mirrored": options.mirrored}
-    share, families = options.short_answer_share, []
+    families = []
     for family in tram_split(split, options.subtasks):
         rows = tuple(row for row in family.rows if parts[row.part])
-        if rows:
-            short = share and rows[0].short_answer and seeded(seed, family.id).random() < share
-            records = tuple(
-                as_short_answer(row) if short and row.short_answer else row.record for row in rows
-            )
-            families.append(replace(family._replace(rows=rows).as_family(), records=records))
+        if not rows:
+            continue
+        kept = family._replace(rows=rows).as_family()
+        if rows[0].short_answer and seeded(seed, family.id).random() < options.short_answer_share:
+            records = [as_short_answer(row) if row.short_answer else row.record for row in rows]
+            kept = replace(kept, records=tuple(records))
+        families.append(kept)
     return families
 
 

@@ -37,7 +37,7 @@ TASK_OF = {
 
 
 def canonical(name: str) -> str:
-    """One spelling for the categories of the CSV files and the subtask names of the Hub set."""
+    """Return one spelling for the categories of the CSV files and the subtask names of the Hub set."""
     return re.sub(r"[^a-z0-9*?]+", "_", name.lower()).strip("_").replace("comparsion", "comparison")
 
 
@@ -46,7 +46,7 @@ def is_wildcard(pattern: str) -> bool:
 
 
 def select_subtasks(patterns: Iterable[str]) -> list[str]:
-    """The subtasks that match any of these subtask names, task names or wildcards."""
+    """Return the subtasks that match any of these subtask names, task names or wildcards."""
     selected = set()
     for pattern in map(canonical, patterns):
         matches = {name for name, task in TASK_OF.items() if fnmatchcase(name, pattern) or task == pattern}
@@ -93,7 +93,7 @@ def read_tram_zip(path: Path, task: str) -> list[TramRow]:
 
 
 def read_tram_hub(rows: Iterable[Mapping[str, str]], origin: str) -> list[TramRow]:
-    """Rows with an Alpaca prompt in `input`, a letter in `answer` and the subtask in `task`."""
+    """Read rows with an Alpaca prompt in `input`, a letter in `answer` and the subtask in `task`."""
     read = []
     for index, row in enumerate(rows):
         where = f"{origin}, row {index + 1}"
