@@ -1,4 +1,4 @@
-"""A recipe builds the bytes that it built at the released commit, which is where `built.json` comes from."""
+"""A recipe builds the rows that it built at 0878b89, which is where `built.json` comes from."""
 
 import gzip
 import hashlib
@@ -29,6 +29,16 @@ def write_binary_files():
     Path("legacy.csv.gz").write_bytes(gzip.compress(text.encode("cp1252")))
 
 
+def hash_of_rows(path):
+    """Rows have gained the key `kind` since, so they are written again without it, as they were then."""
+    digest = hashlib.sha256()
+    for line in path.read_bytes().splitlines():
+        row = json.loads(line)
+        row.pop("kind", None)
+        digest.update(f"{json.dumps(row, ensure_ascii=False)}\n".encode())
+    return digest.hexdigest()
+
+
 def build(recipe, *overrides):
     """The hash of each row file and, to say where a difference lies, each source's first family id."""
     main(["build", f"recipe={recipe}", "output_dir=out", *overrides])
@@ -37,8 +47,7 @@ def build(recipe, *overrides):
         row = json.loads(line)
         families[row["stage"]].setdefault(row["source"], row["family"])
     files = {
-        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
-        for path in sorted(folder.glob("*/*.jsonl"))
+        path.relative_to(folder).as_posix(): hash_of_rows(path) for path in sorted(folder.glob("*/*.jsonl"))
     }
     return {"families": families, "files": files}
 
@@ -68,4 +77,4 @@ def test_audit_passes_a_clean_file_and_reports_a_leak(real_data):
         main(["audit", "notes.txt", "lines=true", "report=leaks.jsonl"])
     assert stop.value.code == 1
     (leak,) = map(json.loads, Path("leaks.jsonl").read_text().splitlines())
-    assert leak["held_out"] == "time_elapse/test"
+    assert leak["held_out"] == "time_elapse_experiment/test"

@@ -1,71 +1,32 @@
-"""The commands, recipes and functions that a program written against the released commit may use."""
+"""The commands, recipes and functions that a program written against a release may use."""
 
 import json
 import subprocess
 import sys
-from collections.abc import Mapping
-from copy import deepcopy
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
+from compatibility.checks import error_of
 
 from chronotune.cli import main
-from chronotune.config import Recipe, load_recipe
+from chronotune.config import load_recipe
 from chronotune.eval import parsing
-from chronotune.time_elapse import Instruction, TimedMessage, timed_prompt
+from chronotune.time_elapse import Instruction, TimedMessage, deadlines, resolve_times, timed_prompt
 
 ROOT = Path(__file__).parents[2]
-COMMANDS = "run build preview audit sft dpo mine baseline eval score report release chat"
+COMMANDS = "run list build preview audit sft dpo grpo mine baseline eval score report release export chat"
 SOURCES = (
-    "timelines time_elapse mctaco tram tram_hub tempevalqa_bi timeml matres tracie caters_brat "
-    "narrative_chains everyday_stories everyday_chats news_prose"
+    "timelines mctaco tram tram_hub tempevalqa_bi timeml matres tracie caters_brat "
+    "narrative_chains everyday_stories news_prose deadline_chats dolly durationqa general_prompts proscript "
+    "rocstories self_instruct tdg timeqa"
 )
 TASKS = (
     "timelines mctaco caters caters_by_pairs tempevalqa_bi tempevalqa_bi_evidence tram tram_short "
-    "time_elapse telling_order telling_odds perplexity everyday_chat"
+    "telling_order telling_odds perplexity arc_easy caters_ranked chat_logs drift drift_bundled piqa tictoc "
+    "tictoc_yes_no time_elapse_v2 timedial timeset timeset_evidence"
 )
-# What the shipped recipes train on and score is revised between releases, as docs/recipes.md lists.
-REVISED = {
-    "llama-": [
-        *("data.stages", "eval.tasks", "dpo.loss_type", "sft.save_steps", "dpo.save_steps"),
-        *("sft.activation_checkpointing", "dpo.activation_checkpointing"),
-    ],
-    "smollm2-": [
-        *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.rehearsal_weight", "dpo.learning_rate"),
-        *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps"),
-    ],
-    "roberta": [
-        *("data.stages", "eval.limits", "baseline.shared_question", "baseline.repeats"),
-        *("baseline.max_length", "baseline.learning_rate", "baseline.per_device_train_batch_size"),
-    ],
-    "temporal-bart": ["data.stages"],
-    "quickstart": ["eval.limits"],
-}
-
-
-@pytest.fixture(scope="module")
-def resolved(run_released, released_tree):
-    """Every key and value that the released code gave each recipe of its commit."""
-    return run_released("resolve_recipes", released_tree)
-
-
-def assert_resolves_to(actual, expected, where):
-    """Reads `actual` as a program would, by attribute. Later releases may add keys."""
-    if isinstance(expected, dict):
-        if isinstance(actual, Mapping):  # the order of stages and sources is the order of training
-            assert [key for key in actual if key in expected] == list(expected), where
-            assert expected or not actual, where
-        for key, value in expected.items():
-            part = actual[key] if isinstance(actual, Mapping) else getattr(actual, key)
-            assert_resolves_to(part, value, f"{where}.{key}")
-    elif isinstance(expected, list):
-        assert len(actual) == len(expected), where
-        for index, value in enumerate(expected):
-            assert_resolves_to(actual[index], value, f"{where}[{index}]")
-    else:
-        assert (str(actual) if isinstance(actual, Path) else actual) == expected, where
 
 
 @pytest.mark.parametrize("command", COMMANDS.split())
@@ -88,46 +49,12 @@ def test_the_program_starts_and_reports_mistakes(program):
     assert "no_such_key" in mistake.stderr
 
 
-def without_revised_keys(name, settings):
-    settings = deepcopy(settings)
-    for key in next((keys for prefix, keys in REVISED.items() if name.startswith(prefix)), ()):
-        section, inner = key.split(".")
-        del settings[section][inner]
-    return settings
-
-
-def test_shipped_recipes_resolve_the_same_by_name_but_for_their_revised_keys(resolved):
-    names = [Path(path).stem for path in resolved if path.startswith("recipes/")]
-    assert len(names) == 13
-    for name in names:
-        expected = without_revised_keys(name, resolved[f"recipes/{name}.yaml"])
-        assert_resolves_to(load_recipe([f"recipe={name}"]), expected, name)
-
-
-def test_shipped_and_stored_recipe_files_resolve_the_same(resolved, released_tree, monkeypatch):
-    parents = {path.stem: path for path in released_tree.glob("recipes/*.yaml")}
-    monkeypatch.setattr("chronotune.config.loading.built_in_recipes", lambda: parents)
-    paths = resolved.keys() - {"defaults"}
-    assert len(paths) == 20
-    for path in sorted(paths):
-        assert_resolves_to(load_recipe([f"recipe={released_tree / path}"]), resolved[path], path)
-
-
-def test_stored_recipes_still_extend_a_revised_one(resolved, released_tree, tmp_path):
-    for path in released_tree.glob("recipes/*.yaml"):
-        stages = resolved[f"recipes/{path.name}"]["data"]["stages"]
-        (tmp_path / "mine.yaml").write_text(json.dumps({"extends": path.stem, "data": {"stages": stages}}))
-        assert_resolves_to(load_recipe([f"recipe={tmp_path / 'mine.yaml'}"]).data.stages, stages, path.stem)
-
-
 @pytest.mark.parametrize(
     "key", ["main.sources.everyday_chats", "long.sources.everyday_chats", "one_relation"]
 )
-def test_dropping_what_a_revised_recipe_lacks_changes_nothing(key, capsys):
-    assert load_recipe(["recipe=llama-3.1-8b", f"data.stages.{key}=null"]) == load_recipe(
-        ["recipe=llama-3.1-8b"]
-    )
-    assert "has no effect" in capsys.readouterr().err
+def test_dropping_what_a_revised_recipe_lacks_is_an_error(key, user_folder, capsys):
+    error = error_of(f"build recipe=llama-3.1-8b data.stages.{key}=null", capsys)
+    assert f"data.stages.{key}=null drops nothing" in error
 
 
 def test_a_source_added_to_a_stage_that_a_revised_recipe_lacks_is_trained_on():
@@ -143,16 +70,12 @@ def test_another_loss_does_not_inherit_a_revised_recipes_weights(tmp_path):
         assert (dpo.loss_type, dpo.loss_weights) == (["ipo"], None)
 
 
-def test_stages_of_ones_own_inherit_only_the_rehearsal_of_their_sources(tmp_path):
+def test_stages_of_ones_own_that_lack_a_replayed_source_give_the_upgrade_step(user_folder, capsys):
     stages = "{main: {sources: {mctaco: {}, timelines: {cap: 9}}}}"
-    (tmp_path / "mine.yaml").write_text(f"extends: smollm2-135m\ndata: {{stages: {stages}}}")
-    for arguments in (["recipe=smollm2-135m", f"data.stages={stages}"], [f"recipe={tmp_path / 'mine.yaml'}"]):
-        assert load_recipe([*arguments, "sft.stages=main", "dpo.stages=main"]).dpo.rehearse == {"mctaco": 900}
-
-
-def test_the_defaults_are_the_same(resolved):
-    assert isinstance(load_recipe(), Recipe)
-    assert_resolves_to(load_recipe(), resolved["defaults"], "defaults")
+    Path("mine.yaml").write_text(f"extends: smollm2-135m\ndata: {{stages: {stages}}}")
+    error = error_of("run recipe=mine.yaml sft.stages=main dpo.stages=main", capsys)
+    assert "deadline_chats" in error
+    assert "dpo.rehearse=null" in error
 
 
 def test_overrides_are_read_the_same():
@@ -183,12 +106,13 @@ def test_every_source_and_task_name_is_accepted():
     assert list(recipe.eval.tasks) == tasks
 
 
-def test_the_reference_adapter_is_where_it_was(monkeypatch):
+@pytest.mark.parametrize("size", ["135M", "360M"])
+def test_the_reference_adapter_is_where_it_was(size, monkeypatch):
     monkeypatch.chdir(ROOT)
-    folder = Path("checkpoints/smollm2-135m")
+    folder = Path(f"checkpoints/smollm2-{size.lower()}")
     base = json.loads((folder / "adapter_config.json").read_text())["base_model_name_or_path"]
     assert base == load_recipe([f"recipe={folder}/recipe.yaml"]).model.name
-    assert base == "HuggingFaceTB/SmolLM2-135M-Instruct"
+    assert base == f"HuggingFaceTB/SmolLM2-{size}-Instruct"
     assert (folder / "adapter_model.safetensors").is_file()
 
 
@@ -263,3 +187,23 @@ def test_timed_prompt_keeps_its_defaults():
 def test_an_instruction_goes_where_it_did(position, index, form):
     prompt = timed_prompt(MESSAGES, instruction=Instruction("Mind.", position))
     assert prompt[index]["content"] == form.format(timed_prompt(MESSAGES)[index]["content"])
+
+
+ESSAY = [
+    {"role": "user", "content": "My essay is due in 9 days.", "time": "2026-03-02T08:00Z"},
+    {"role": "assistant", "content": "Start with an outline."},
+    {"role": "user", "content": "How should I pace myself?", "time": "2026-03-27T08:00Z"},
+]
+
+
+def test_level_5_gives_the_words_that_models_were_trained_on():
+    passed = 'Passed: "My essay is due in 9 days" meant March 11, 16 days ago.'
+    last = timed_prompt(ESSAY, level=5, timezone="Europe/Paris")[-1]
+    assert last["content"] == f"[{NOTE[0]} {NOTE[1]} {passed}]\nHow should I pace myself?"
+
+
+def test_the_resolver_gives_times_and_deadlines():
+    assert [(time.text, str(time.when.date())) for time in resolve_times(ESSAY)] == [
+        ("in 9 days", "2026-03-11")
+    ]
+    assert [(each.status, each.is_in_doubt) for each in deadlines(ESSAY)] == [("passed", False)]

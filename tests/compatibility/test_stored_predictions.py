@@ -1,59 +1,69 @@
-"""Predictions that the released code saved score to the same figures, on items with the same hash.
+"""Predictions that a release saved score to the same figures, on items with the same hash.
 
-`manual/test_results.py` has the figures of the tuned models. `scored/` has what the released code wrote
-for a tiny model on the tasks that `results/` lacks.
+`manual/test_results.py` has the figures of the tuned models.
 """
 
 import json
 from pathlib import Path
 
 import pytest
+from compatibility.checks import REMOVED_TASKS, assert_holds, read_json
 
 from chronotune.cli import main
 
-OFFLINE = ["timelines", "time_elapse", "everyday_chat"]
-PUBLISHED = ["mctaco", "caters", "caters_by_pairs", "tempevalqa_bi", "tempevalqa_bi_evidence", "tram"]
-COMMITTED = [
-    *(("smollm2-135m/base", task) for task in [*OFFLINE, *PUBLISHED, "perplexity"]),
-    ("smollm2-135m/base-by-letter", "tram"),
-    ("size-sample/1.7b-base", "mctaco"),
-    ("size-sample/1.7b-base", "caters"),
-    ("roberta", "tempevalqa_bi"),
-]
+PARTS = ("data", "metrics", "breakdowns", "shortcuts", "unparsed")
+FIRST_BENCHMARKS = (
+    "llama-mctaco llama-caters bart-caters llama-caters_by_pairs llama-tempevalqa_bi roberta-tempevalqa_bi "
+    "llama-tempevalqa_bi_evidence whole-tempevalqa_bi_evidence llama-tram by-text-tram llama-tram_short "
+    "llama-perplexity llama-telling_order llama-telling_odds"
+)
+LATER_BENCHMARKS = (
+    "llama-caters_ranked llama-timeset llama-timeset_evidence llama-timedial llama-tictoc_yes_no llama-piqa "
+    "llama-arc_easy"
+)
+
+pytestmark = pytest.mark.usefixtures("in_stored_folder")
 
 
-def figures(part, prefix=""):
-    """Flattened, so that a later release may add figures."""
-    if not isinstance(part, dict):
-        return {prefix: part}
-    return {path: leaf for key in part for path, leaf in figures(part[key], f"{prefix}/{key}").items()}
-
-
-def assert_scores_as_recorded(folder, task, capsys):
-    main(["score", f"task={task}", f"predictions={folder}/predictions/{task}.jsonl"])
-    found = figures(json.loads(capsys.readouterr().out))
-    recorded = json.loads((folder / "results.json").read_text())["tasks"][task]
+def assert_scores_as(recorded, predictions, capsys, *arguments):
+    main(["score", f"predictions={predictions}", *arguments])
     assert recorded["metrics"]
-    parts = ("data", "metrics", "breakdowns", "shortcuts", "unparsed")
-    expected = figures({part: recorded[part] for part in parts})
-    assert {path: found.get(path, "missing") for path in expected} == expected
+    expected = {part: recorded[part] for part in PARTS}
+    assert_holds(json.loads(capsys.readouterr().out), expected, str(predictions))
 
 
-@pytest.mark.parametrize(("run", "task"), COMMITTED)
-def test_committed_predictions_score_the_same(run, task, released_tree, request, capsys):
-    if task not in OFFLINE:
-        request.getfixturevalue("real_data_from_now")
-    assert_scores_as_recorded(released_tree / "results" / run, task, capsys)
+def assert_benchmark_scores_the_same(name, capsys):
+    recorded = read_json(f"published/{name}.json")
+    assert_scores_as(recorded, f"published/{name}.jsonl", capsys, f"task={name.rpartition('-')[2]}")
 
 
-def test_temporal_barts_predictions_score_as_the_released_code_scores_them(released_tree, real_data, capsys):
-    """Its results.json records a pairwise accuracy of 50.2098, which the released code does not give."""
-    main(["score", f"predictions={released_tree}/results/temporal-bart/predictions/caters.jsonl"])
-    metrics = json.loads(capsys.readouterr().out)["metrics"]
-    expected = {"pairwise_accuracy": 50.2293, "order_accuracy": 67.8991, "shuffle_agreement": 76.2331}
-    assert {name: metrics[name]["value"] for name in expected} == expected
+@pytest.mark.parametrize("name", FIRST_BENCHMARKS.split())
+def test_predictions_on_a_benchmark_score_the_same(name, real_data, capsys):
+    assert_benchmark_scores_the_same(name, capsys)
 
 
-@pytest.mark.parametrize("task", ["tram_short", "telling_order", "telling_odds"])
-def test_predictions_of_the_other_tasks_score_the_same(task, real_data, capsys):
-    assert_scores_as_recorded(Path(__file__).with_name("scored"), task, capsys)
+@pytest.mark.parametrize("release", ["143c36e"])
+@pytest.mark.parametrize("name", LATER_BENCHMARKS.split())
+def test_predictions_on_a_later_benchmark_score_the_same(name, real_data, capsys):
+    assert_benchmark_scores_the_same(name, capsys)
+
+
+@pytest.mark.parametrize(
+    ("release", "evaluation", "tasks"),
+    [
+        ("0878b89", "small/eval/dpo", "timelines pairs events choices"),
+        ("143c36e", "small/eval/dpo", "timelines pairs events choices drift_bundled"),
+        ("0878b89", "retired/eval/sft", "timelines"),
+        ("143c36e", "retired/eval/sft", "timelines"),
+        ("0878b89", "bart/eval/baseline", "events"),
+        ("143c36e", "bart/eval/baseline", "events"),
+        ("143c36e", "guarded/eval/dpo", "timelines time_elapse_v2 drift_bundled"),
+    ],
+)
+def test_the_predictions_of_a_run_score_the_same(evaluation, tasks, capsys):
+    """Their headers list keys and tasks that have been removed since."""
+    folder = Path("outputs", evaluation)
+    recorded = read_json(folder / "results.json")["tasks"]
+    assert recorded.keys() - set(REMOVED_TASKS) == set(tasks.split())
+    for task in tasks.split():
+        assert_scores_as(recorded[task], folder / f"predictions/{task}.jsonl", capsys)

@@ -1,4 +1,4 @@
-# Every source name, and every kind and format of user file. The test writes the three binary files.
+# Every source of 0878b89 that remains, and every kind and format of user file. The test writes the three binary files.
 data:
   validation_rows: 120
   format: {styles: [structured, natural, continuation]}
@@ -7,7 +7,6 @@ data:
       sources:
         timelines: {cap: 40}
         long_timelines: {source: timelines, cap: 60, min_events: 4, max_events: 6, mixed_order: true, distractors: 2, chains: true, rationales: true}
-        time_elapse: {cap: 40}
         mctaco: {cap: 40}
         tram: {cap: 40, subtasks: [arithmetic, ordering], short_answer_share: 0.5}
         tram_hub: {dataset: tram-hub.jsonl}
@@ -18,7 +17,6 @@ data:
         caters_brat: {cap: 20}
         narrative_chains: {cap: 20}
         everyday_stories: {cap: 20}
-        everyday_chats: {cap: 10}
         news_prose: {cap: 10}
     own:
       sources:

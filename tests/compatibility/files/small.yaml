@@ -1,6 +1,6 @@
-# Dropout makes the random state matter, and SFT goes round its data a second time.
+# SFT goes round its data a second time. Dropout is off, since its masks differ between builds of torch.
 model: {name: tiny-llama, dtype: float32, device: cpu}
-lora: {rank: 4, dropout: 0.1}
+lora: {rank: 4, dropout: 0}
 data:
   validation_rows: 8
   stages:
