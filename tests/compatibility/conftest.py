@@ -41,8 +41,11 @@ def in_stored_folder(release, unpacked, monkeypatch):
 
 @pytest.fixture
 def in_a_copy(release, unpacked, tmp_path, monkeypatch):
-    """Work in a copy of the files that the release stored."""
-    shutil.copytree(unpacked(release), tmp_path, dirs_exist_ok=True)
+    """Work in a copy of the models, recipes and finished runs that the release stored."""
+    left_out = shutil.ignore_patterns("tree", "published", "reports", "*-stopped-in-*")
+    shutil.copytree(
+        unpacked(release), tmp_path, ignore=left_out, copy_function=shutil.copyfile, dirs_exist_ok=True
+    )
     monkeypatch.chdir(tmp_path)
 
 

@@ -98,10 +98,10 @@ def test_stored_weights_score_the_same(recipe, name, forward_passes):
         ("143c36e", "guarded", {"timelines", "time_elapse_v2", "drift_bundled"}),
     ],
 )
-def test_a_stored_run_is_reported_with_the_same_figures(recipe, tasks):
+def test_a_stored_run_is_reported_with_the_same_figures(recipe, tasks, release, unpacked):
     """The figures of removed tasks too."""
     main(["report", f"outputs/{recipe}", "output_dir=again", "reference=base", "pairs=5"])
-    expected = read_json(f"outputs/reports/{recipe}/report.json")
+    expected = read_json(unpacked(release) / f"outputs/reports/{recipe}/report.json")
     assert set(expected["tasks"]) == tasks
     for task in tasks.intersection(REMOVED_TASKS):
         del expected["tasks"][task]["published"]  # the task held these, and no run stored them

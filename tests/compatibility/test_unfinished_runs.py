@@ -1,5 +1,6 @@
 """A run that a release left unfinished goes on from its checkpoint."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,13 @@ from chronotune.cli import main
 
 WEIGHTS = "adapter_model.safetensors"
 
-pytestmark = pytest.mark.usefixtures("in_a_copy")
+
+@pytest.fixture
+def folder(release, recipe, method, unpacked, in_a_copy):
+    """A copy of the run that SIGTERM stopped."""
+    output_dir = Path(f"outputs/{recipe}-stopped-in-{method}")
+    shutil.copytree(unpacked(release) / output_dir, output_dir)
+    return output_dir / method
 
 
 @pytest.fixture
@@ -31,25 +38,32 @@ def sums(tensors):
     return sorted(tensor.detach().double().sum().item() for tensor in tensors)
 
 
+def crash(*_):
+    raise ZeroDivisionError
+
+
 def losses(folder):
     return [entry["loss"] for entry in read_lines(folder / "metrics.jsonl") if "loss" in entry]
 
 
-def go_on(recipe, method, steps_done, weights_at_each_step):
-    """Finish the run, check that it began at its last checkpoint, and return its folder."""
-    folder = Path(f"outputs/{recipe}-stopped-in-{method}", method)
+def finish(folder, recipe, steps_done, weights_at_each_step, after_a_crash=False):
+    """Finish the run, and check that it began at its last checkpoint and left earlier work alone."""
+    command = [folder.name, f"recipe={recipe}.yaml", f"output_dir={folder.parent}"]
     assert not read_json(folder / "run.json")["finished"]
     last_weights = sums(load_file(folder / f"checkpoints/checkpoint-{steps_done}" / WEIGHTS).values())
     earlier_work = snapshot(folder.parent / "data")
-    if method == "dpo":
+    if folder.name == "dpo":
         earlier_work |= snapshot(folder.parent / "sft")
 
-    main([method, f"recipe={recipe}.yaml", f"output_dir={folder.parent}"])
+    if after_a_crash:
+        with register_optimizer_step_pre_hook(crash), pytest.raises(ZeroDivisionError):
+            main(command)
+        weights_at_each_step.clear()
+    main(command)
     assert read_json(folder / "run.json")["finished"]
     assert weights_at_each_step[0] == pytest.approx(last_weights)
     assert sums(load_file(folder / WEIGHTS).values()) != pytest.approx(last_weights)
     assert earlier_work.items() <= snapshot(folder.parent).items()
-    return folder
 
 
 @pytest.mark.parametrize("release", ["143c36e"])
@@ -58,15 +72,14 @@ def go_on(recipe, method, steps_done, weights_at_each_step):
     [("small", "sft", 5, 5), ("small", "dpo", 2, 2), ("guarded", "sft", 3, 3)],
 )
 def test_an_interrupted_run_resumes_as_its_release_resumed_it(
-    recipe, method, done, left, weights_at_each_step
+    folder, recipe, done, left, weights_at_each_step
 ):
-    output_dir = f"outputs/{recipe}-stopped-in-{method}"
-    run_id = read_json(f"{output_dir}/{method}/run.json")["run_id"]
-    folder = go_on(recipe, method, done, weights_at_each_step)
+    run_id = read_json(folder / "run.json")["run_id"]
+    finish(folder, recipe, done, weights_at_each_step)
     assert read_json(folder / "run.json")["run_id"] == run_id
     assert len(weights_at_each_step) == left
 
-    expected = read_json("measured.json")[output_dir]
+    expected = read_json("measured.json")[folder.parent.as_posix()]
     assert losses(folder) == pytest.approx(expected["losses"], abs=1e-4)
     assert projections(load_file(folder / WEIGHTS)) == pytest.approx(expected["weights"], abs=1e-5)
 
@@ -75,5 +88,6 @@ def test_an_interrupted_run_resumes_as_its_release_resumed_it(
     ("release", "recipe", "method", "done"),
     [("0878b89", "small", "sft", 5), ("0878b89", "small", "dpo", 2), ("143c36e", "guarded", "dpo", 2)],
 )
-def test_a_run_on_an_old_schedule_goes_on_from_its_last_weights(recipe, method, done, weights_at_each_step):
-    go_on(recipe, method, done, weights_at_each_step)
+def test_a_run_on_an_old_schedule_goes_on_from_its_last_weights(folder, recipe, done, weights_at_each_step):
+    """Even if the new run dies before it has saved anything."""
+    finish(folder, recipe, done, weights_at_each_step, after_a_crash=True)
