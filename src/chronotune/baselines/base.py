@@ -57,9 +57,9 @@ class Baseline(ABC):
             )
 
     @property
-    @abstractmethod
     def positions(self) -> int:
         """The longest input that the model can take."""
+        return self.model.config.max_position_embeddings
 
     @staticmethod
     @abstractmethod

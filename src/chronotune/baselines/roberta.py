@@ -80,10 +80,8 @@ class TreeReader:
         limit = self._config.max_length
         notes = []
         for fit, remedy in _REMEDIES.items():
-            if fit in fits:
-                notes.append(
-                    f"{fits.count(fit):,} of {len(fits):,} items exceed {limit} tokens and {remedy}."
-                )
+            if count := fits.count(fit):
+                notes.append(f"{count:,} of {len(fits):,} items exceed {limit} tokens and {remedy}.")
         return notes
 
     def _tokenize(self, text: str) -> Tokens:
@@ -163,7 +161,7 @@ def tree_loss(scores: Tensor, labels: Tensor, one_of: Tensor) -> Tensor:
     return choice.where(one_of, yes_no).mean()
 
 
-class _BranchTrainer(Trainer):
+class _Trainer(Trainer):
     loss_is_scaled_for_ga = False
 
     def compute_loss(self, model: Any, inputs: Any, return_outputs: bool = False, **_: Any) -> Any:
@@ -187,7 +185,7 @@ class Roberta(Baseline):
 
     @property
     def positions(self) -> int:
-        return self.model.config.max_position_embeddings - self.model.config.pad_token_id - 1
+        return super().positions - self.model.config.pad_token_id - 1
 
     @staticmethod
     def learns_from(record: Record) -> bool:
@@ -202,9 +200,7 @@ class Roberta(Baseline):
         return self._reader.notes(records)
 
     def trainer(self, **parts: Any) -> Any:
-        return _BranchTrainer(
-            self.model, data_collator=self._collate, processing_class=self.tokenizer, **parts
-        )
+        return _Trainer(self.model, data_collator=self._collate, processing_class=self.tokenizer, **parts)
 
     def _collate(self, examples: Sequence[dict[str, Any]]) -> dict[str, Tensor]:
         batch = collate_trees([example["tree"] for example in examples], self.model.config.pad_token_id)

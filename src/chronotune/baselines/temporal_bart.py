@@ -53,10 +53,6 @@ class TemporalBart(Baseline):
             pad_token_id=self.tokenizer.pad_token_id,
         )
 
-    @property
-    def positions(self) -> int:
-        return self.model.config.max_position_embeddings
-
     @staticmethod
     def learns_from(record: Record) -> bool:
         return isinstance(record, EventChain) and len(record.events) > 1

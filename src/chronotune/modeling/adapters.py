@@ -12,6 +12,8 @@ from chronotune.modeling.lineage import base_of
 from chronotune.modeling.load_errors import LOAD_ERRORS, is_out_of_memory, one_line
 from chronotune.modeling.placement import input_device, is_offloaded
 
+_INITS_THAT_KEEP_THE_BASE = (True, False, "gaussian", "eva", "orthogonal")
+
 
 def load_adapter(model: Any, config: ModelConfig, **options: Any) -> Any:
     """Return a base model with the adapter of `config` on it, or refuse one whose weights do not all fit.
@@ -38,7 +40,7 @@ def load_adapter(model: Any, config: ModelConfig, **options: Any) -> Any:
 
 
 def check_adapter_kind(model: Any) -> None:
-    """Refuse an adapter that adds tokens to a prompt, or depends on where they stand, as a tree cannot."""
+    """Refuse an adapter that adds tokens to a prompt or depends on their places. A tree cannot run it."""
     for adapter in getattr(model, "peft_config", {}).values():
         activated = getattr(adapter, "alora_invocation_tokens", None)
         if adapter.is_prompt_learning or adapter.is_adaption_prompt or activated:
@@ -46,16 +48,6 @@ def check_adapter_kind(model: Any) -> None:
             raise ChronotuneError(
                 f"{kind} adapters are not supported; use one that can be merged, as LoRA can"
             )
-
-
-def is_plain_lora(model: Any) -> bool:
-    """Return whether an adapter only adds a low-rank product to linear layers, reading no base weight."""
-    from peft.tuners.lora import Linear
-
-    layers = _adapter_layers(model)
-    return leaves_base_unchanged(model) and all(
-        type(layer) is Linear and not layer.lora_variant for layer in layers
-    )
 
 
 def can_merge_into(model: Any) -> bool:
@@ -66,10 +58,10 @@ def can_merge_into(model: Any) -> bool:
 
 def merge_adapter(model: Any) -> Any:
     """Return a plain model that computes what a `PeftModel` does. The adapter is used up."""
-    ends = model.get_input_embeddings(), model.get_output_embeddings()
-    if not (isinstance(ends[0], torch.nn.Embedding) and isinstance(ends[1], torch.nn.Linear)):
+    embeddings, head = model.get_input_embeddings(), model.get_output_embeddings()
+    if not (isinstance(embeddings, torch.nn.Embedding) and isinstance(head, torch.nn.Linear)):
         # The adapter changes one of the two. If they stayed tied, merging would change the other too.
-        for layer in ends[1].modules():
+        for layer in head.modules():
             if isinstance(layer, torch.nn.Linear):
                 layer.weight = torch.nn.Parameter(layer.weight.detach().clone(), requires_grad=False)
         model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
@@ -103,23 +95,26 @@ def has_adapter(model: Any) -> bool:
 
 def leaves_base_unchanged(model: Any) -> bool:
     """Return whether a model with its adapters off is its base. PiSSA and its like alter the base."""
-    return all(
-        getattr(adapter, "bias", "none") == "none"
-        and getattr(adapter, "init_lora_weights", True) in (True, False, "gaussian", "eva", "orthogonal")
-        for adapter in model.peft_config.values()
-    )
+    for adapter in model.peft_config.values():
+        trains_biases = getattr(adapter, "bias", "none") != "none"
+        if trains_biases or getattr(adapter, "init_lora_weights", True) not in _INITS_THAT_KEEP_THE_BASE:
+            return False
+    return True
 
 
 def _load_beside_offloaded_weights(model: Any, name: str, **options: Any) -> Any:
     """Keep the adapter in memory. PEFT would offload it too, by rewriting a local base model's own files."""
     from peft import PeftModel, load_peft_weights, set_peft_model_state_dict
+    from peft.tuners.lora import Linear
 
     device = input_device(model)
     vars(model).pop("hf_device_map", None)  # by which PEFT knows of the offloading
     tuned = PeftModel.from_pretrained(model, name, low_cpu_mem_usage=True, **options)
-    if not is_plain_lora(tuned):
+    layers = _adapter_layers(tuned)
+    is_plain_lora = all(type(layer) is Linear and not layer.lora_variant for layer in layers)
+    if not (is_plain_lora and leaves_base_unchanged(tuned)):  # any other adapter may read the base weights
         raise ValueError("a model that is partly offloaded takes only plain LoRA on linear layers")
-    for layer in _adapter_layers(tuned):
+    for layer in layers:
         if layer.weight.is_meta:
             layer.lora_A.to_empty(device=device)
             layer.lora_B.to_empty(device=device)
@@ -131,6 +126,4 @@ def _adapter_layers(model: Any) -> list[Any]:
     from peft.tuners.tuners_utils import BaseTunerLayer
     from peft.utils import AuxiliaryTrainingWrapper
 
-    return [
-        layer for layer in model.modules() if isinstance(layer, BaseTunerLayer | AuxiliaryTrainingWrapper)
-    ]
+    return [part for part in model.modules() if isinstance(part, BaseTunerLayer | AuxiliaryTrainingWrapper)]

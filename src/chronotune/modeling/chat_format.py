@@ -3,21 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
 from chronotune.errors import ChronotuneError
-from chronotune.modeling.chat_template import (
-    END_THINK,
-    PROBE,
-    QUESTION,
-    THINK,
-    THOUGHT_MARKERS,
-    edit_template,
-    probe,
-    render,
-)
+from chronotune.modeling.chat_template import END_THINK, PROBE, QUESTION, THINK, edit_template, probe, render
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.modeling.text_encoder import TextEncoder
 from chronotune.records import Message
@@ -34,6 +26,39 @@ PLAIN_TEMPLATE = (
     "{% if add_generation_prompt %}Answer:{% endif %}"
 )
 """Plain text for base models. It is a template so that a saved tokenizer carries the format with it."""
+
+
+@dataclass(frozen=True)
+class _ThoughtMarkers:
+    """What a reasoning model writes in place of `<think>` tags, the only form that tasks parse."""
+
+    opening: str
+    closing: str
+    answer_headers: tuple[str, ...] = ()
+    """What stands between a thought and the answer, in order."""
+
+    def as_tags(self, reply: str) -> str:
+        while self.opening in reply:
+            before, _, rest = reply.partition(self.opening)
+            reply = before + THINK + rest.replace(self.closing, END_THINK, 1)
+        for header in self.answer_headers:
+            reply = reply.replace(header, "")
+        return reply
+
+    def from_tags(self, reply: str) -> str:
+        thought, _, answer = reply.partition(END_THINK)
+        thought = thought.strip().removeprefix(THINK).strip()
+        return "".join([self.opening, thought, self.closing, *self.answer_headers, answer.lstrip()])
+
+
+_THOUGHT_MARKERS = {
+    "<|channel|>": _ThoughtMarkers(  # gpt-oss
+        "<|channel|>analysis<|message|>", "<|end|>", ("<|start|>assistant", "<|channel|>final<|message|>")
+    ),
+    "<|channel>": _ThoughtMarkers("<|channel>thought\n", "<channel|>"),  # Gemma 4
+    "[THINK]": _ThoughtMarkers("[THINK]", "[/THINK]"),  # Magistral
+}
+"""Each model's markers, by the added token that identifies them."""
 
 
 class ChatFormat:
@@ -56,13 +81,18 @@ class ChatFormat:
         self._takes_system = PROBE in probe(tokenizer, [{"role": "system", "content": PROBE}, QUESTION])
         turn = render(tokenizer, [QUESTION, {"role": "assistant", "content": PROBE}])
 
-        added = {
-            index: token for index, token in tokenizer.added_tokens_decoder.items() if str(token).strip()
-        }
-        added = {index: token for index, token in added.items() if str(token) not in (THINK, END_THINK)}
-        self._special = {index: str(token) for index, token in added.items() if token.special}
-        # DeepSeek's tokenizer does not mark the tokens that open a turn as special.
-        controls = [str(token) for token in added.values() if token.special or str(token) in turn]
+        self._special: dict[int, str] = {}
+        self._markers: _ThoughtMarkers | None = None
+        controls = []
+        for index, token in tokenizer.added_tokens_decoder.items():
+            text = str(token)
+            if not text.strip() or text in (THINK, END_THINK):
+                continue
+            if token.special:
+                self._special[index] = text
+            if token.special or text in turn:  # DeepSeek does not mark the tokens that open a turn as special
+                controls.append(text)
+            self._markers = self._markers or _THOUGHT_MARKERS.get(text)
         self._encoder = TextEncoder(tokenizer, controls)
         after_reply = self._encoder.encode(turn.rpartition(PROBE)[2])
         closing = [token for token in after_reply if token in self._special]
@@ -74,9 +104,6 @@ class ChatFormat:
         self.reasons = thinking_prompt != self._bare_prompt or self._bare_prompt.rstrip().endswith(END_THINK)
         """Whether the template is a reasoning model's."""
         self._opens_thought = thinking_prompt.rstrip().endswith(THINK)
-        added_texts = {str(token) for token in added.values()}
-        markers = [THOUGHT_MARKERS[token] for token in THOUGHT_MARKERS if token in added_texts]
-        self._markers = markers[0] if markers else None
         # The answers to one prompt come in a run, and most answers are one of a few words.
         self._prompt = lru_cache(maxsize=64)(self._encode_prompt)
         self._reply = lru_cache(maxsize=256)(self._encode_reply)
@@ -131,10 +158,9 @@ class ChatFormat:
 
     def accepted(self, messages: Sequence[Message]) -> list[Message]:
         """Return the messages as the template takes them, which may be without a system role or tools."""
-        turns: list[Any] = [
-            {**message, "role": "system"} if message["role"] == "developer" else message
-            for message in messages
-        ]
+        turns: list[Any] = []
+        for message in messages:
+            turns.append({**message, "role": "system"} if message["role"] == "developer" else message)
         if any(turn.get("tool_calls") for turn in turns):
             turns = list(map(_with_parsed_calls, turns)) if self.supports_tools else _tools_as_text(turns)
         return turns if self._takes_system else without_system_role(turns)
@@ -144,12 +170,12 @@ class ChatFormat:
         messages, tools = json.loads(request)
         text = self._prompt_text(messages, tools, think)
         ids = self._encoder.encode(text)
-        # No token reaches across a special one.
-        last = next((index for index in reversed(range(len(ids))) if ids[index] in self._special), None)
-        if last is not None:
-            _, token, after = text.rpartition(self._special[ids[last]])
-            if self._encoder.encode(token + after) == ids[last:]:
-                return ids, token + after
+        # No token reaches across a special one, so the text from the last of those is enough.
+        for last in reversed(range(len(ids))):
+            if ids[last] in self._special:
+                _, token, after = text.rpartition(self._special[ids[last]])
+                is_enough = self._encoder.encode(token + after) == ids[last:]
+                return ids, token + after if is_enough else text
         return ids, text
 
     def _prompt_text(self, messages: Sequence[Message], tools: Sequence[Tool], think: bool) -> str:
@@ -162,10 +188,13 @@ class ChatFormat:
         return render(self.tokenizer, turns, add_generation_prompt=True, **options)
 
     def _encode_reply(self, prompt_ending: str, answer: str, end_turn: bool) -> tuple[int, ...]:
+        """Return an answer's ids as they follow the prompt, which may differ from its ids alone."""
         rest = self._turn_text(self._encoder.escaped(answer))
         before, whole = self._encoder.encode(prompt_ending), self._encoder.encode(prompt_ending + rest)
-        merged = whole[: len(before)] != before  # across the boundary, as generation never does
-        reply = list(self._encoder.encode(rest) if merged else whole[len(before) :])
+        if whole[: len(before)] == before:
+            reply = list(whole[len(before) :])
+        else:  # a token spans the prompt's end, which it never could in generation
+            reply = list(self._encoder.encode(rest))
         if self.end_of_turn in reply:
             del reply[reply.index(self.end_of_turn) :]
         if end_turn:
@@ -191,6 +220,7 @@ class ChatFormat:
         return turn.removeprefix(self._bare_prompt)
 
     def _escaped(self, value: Any) -> Any:
+        """Return messages or tools with the control tokens in all their strings kept as text."""
         if isinstance(value, str):
             return self._encoder.escaped(value)
         if isinstance(value, Mapping):
@@ -204,10 +234,10 @@ def without_system_role(messages: Sequence[Message]) -> list[Message]:
     for previous, message in pairwise([QUESTION, *messages]):
         if previous["role"] == "system" and message["role"] in ("system", "user"):
             turns[-1] = {"role": "user", "content": f"{turns[-1]['content']}\n\n{message['content']}"}
+        elif message["role"] == "system":
+            turns.append({"role": "user", "content": message["content"]})
         else:
-            turns.append(
-                {"role": "user", "content": message["content"]} if message["role"] == "system" else message
-            )
+            turns.append(message)
     return turns
 
 
@@ -217,13 +247,14 @@ def _as_json(messages: Sequence[Message], tools: Sequence[Tool]) -> str:
 
 
 def _with_parsed_calls(message: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The OpenAI API writes a call's arguments as JSON text, and chat templates expect a mapping."""
+    """Turn the arguments of calls from the OpenAI API's JSON text into the mappings that templates take."""
     calls = []
     for call in message.get("tool_calls") or ():
         arguments: Any = call["function"].get("arguments") or {}
         with suppress(ValueError, TypeError):  # what a model wrote need not be JSON
             arguments = json.loads(arguments)
-        calls.append(call | {"function": call["function"] | {"arguments": arguments}})
+        function = {**call["function"], "arguments": arguments}
+        calls.append({**call, "function": function})
     return {**message, "content": message.get("content") or "", "tool_calls": calls} if calls else message
 
 
@@ -231,11 +262,13 @@ def _tools_as_text(messages: Sequence[Mapping[str, Any]]) -> list[dict[str, str]
     """Return a chat for a template that would drop its calls: they become text, and results user turns."""
     turns: list[dict[str, str]] = []
     for message in messages:
-        role, lines = message["role"], [message["content"]] if message.get("content") else []
+        role = message["role"]
+        lines = [message["content"]] if message.get("content") else []
         for call in message.get("tool_calls") or ():
             lines.append(f"Tool call: {call['function']['name']}({call['function'].get('arguments', '')})")
         if role == "tool":
-            role, lines = "user", ["Tool result: " + "".join(lines)]
+            role = "user"
+            lines = ["Tool result: " + "".join(lines)]
         if turns and turns[-1]["role"] == role:  # some templates insist that roles alternate
             lines.insert(0, turns.pop()["content"])
         turns.append({"role": role, "content": "\n".join(lines)})

@@ -6,7 +6,6 @@ changes a template a second time.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -29,40 +28,7 @@ _DATE_LINE = re.compile(r"(?:Today|Current)[\w' ]*: [\w ,-]*2024[\w-]*\n?")
 _STORED_DATE_FILTER = re.compile(
     r"\{% set chat_text %\}(.*)\{% endset %\}\{\{ chat_text \| replace\(.* else chat_text \}\}", re.DOTALL
 )
-"""Stored adapters may leave the date out with a count in `replace`, which llama.cpp cannot render."""
 _GENERATION_TAG = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
-
-
-@dataclass(frozen=True)
-class ThoughtMarkers:
-    """What a reasoning model writes in place of `<think>` tags, the only form that tasks parse."""
-
-    opening: str
-    closing: str
-    answer_headers: tuple[str, ...] = ()
-    """What stands between a thought and the answer, in order."""
-
-    def as_tags(self, reply: str) -> str:
-        while self.opening in reply:
-            before, _, rest = reply.partition(self.opening)
-            reply = before + THINK + rest.replace(self.closing, END_THINK, 1)
-        for header in self.answer_headers:
-            reply = reply.replace(header, "")
-        return reply
-
-    def from_tags(self, reply: str) -> str:
-        thought, _, answer = reply.partition(END_THINK)
-        thought = thought.strip().removeprefix(THINK).strip()
-        return "".join([self.opening, thought, self.closing, *self.answer_headers, answer.lstrip()])
-
-
-_GPT_OSS = ThoughtMarkers(
-    "<|channel|>analysis<|message|>", "<|end|>", ("<|start|>assistant", "<|channel|>final<|message|>")
-)
-_GEMMA_4 = ThoughtMarkers("<|channel>thought\n", "<channel|>")
-_MAGISTRAL = ThoughtMarkers("[THINK]", "[/THINK]")
-THOUGHT_MARKERS = {"<|channel|>": _GPT_OSS, "<|channel>": _GEMMA_4, "[THINK]": _MAGISTRAL}
-"""Each model's markers, by the added token that identifies them."""
 
 
 def edit_template(tokenizer: Any) -> None:
@@ -77,7 +43,7 @@ def edit_template(tokenizer: Any) -> None:
         _filter_output(tokenizer, "chat_text.rstrip(' ')", "add_generation_prompt")
     if empty_thought := _missing_thought(tokenizer):
         condition = "add_generation_prompt and not (enable_thinking is defined and enable_thinking)"
-        if END_THINK not in empty_thought:  # it is the header of a plain answer, which rules out a call
+        if END_THINK not in empty_thought:  # it opens a plain answer, which would rule out a tool call
             condition += " and not tools"
         _append(tokenizer, f"{{{{ {empty_thought!r} if {condition} else '' }}}}")
 
@@ -89,6 +55,7 @@ def date_line(prompt: str) -> str:
 
 
 def render(tokenizer: Any, messages: Sequence[Any], **options: Any) -> str:
+    """Return the text that the chat template writes for these messages."""
     try:
         return tokenizer.apply_chat_template(list(messages), tokenize=False, **options)
     except (TemplateError, TypeError) as error:
@@ -105,15 +72,19 @@ def probe(tokenizer: Any, messages: Sequence[Any], **options: Any) -> str:
 
 def _pin_date(tokenizer: Any) -> None:
     """Make the template state one date for ever, and none in a chat whose time note gives the true one."""
-    template = tokenizer.get_chat_template()
-    if stored := _STORED_DATE_FILTER.fullmatch(template):
-        template = stored[1]
+    template = _without_stored_date_filter(tokenizer.get_chat_template())
     tokenizer.chat_template = _CLOCK_CALL.sub(lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), template)
     if PROBE in probe(tokenizer, [QUESTION], date_string=PROBE):  # llama.cpp passes today's date in this
         _prepend(tokenizer, "{% set date_string = undefined %}")
     if line := date_line(probe(tokenizer, [{"role": "user", "content": TIME_NOTE}])):
         has_note = f"{TIME_NOTE!r} in messages | string"
         _filter_output(tokenizer, f"chat_text.split({line!r}, 1) | join('')", has_note)
+
+
+def _without_stored_date_filter(template: str) -> str:
+    """Undo the date filter in an adapter that an earlier release stored, which llama.cpp cannot render."""
+    stored = _STORED_DATE_FILTER.fullmatch(template)
+    return stored[1] if stored else template
 
 
 def _missing_thought(tokenizer: Any) -> str:

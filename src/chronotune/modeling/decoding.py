@@ -5,6 +5,7 @@ once, a stretch that a constraint forces costs one step, and a finished row cost
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import Any, Protocol
 
 import torch
@@ -29,7 +30,7 @@ class Writer(Protocol):
     prompt: tuple[int, ...]
 
     def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
-        """Choose the next token. Returns the tokens to read next, or none when finished.
+        """Choose the next token. Return the tokens to read next, or none when finished.
 
         The logits stay on the model's device, since copying them out takes longer than a step.
         """
@@ -77,20 +78,22 @@ def decode(model: Any, writers: Sequence[Writer], as_tree: bool) -> int:
     rows = _TreeRows(model) if as_tree else _PaddedRows(model)
     pending: dict[int, Tokens] = {row: writer.prompt for row, writer in enumerate(writers)}
     while pending:
-        # After the prompts, padding would stand inside a row, where a window or a recurrent layer counts it.
-        takes_runs = as_tree or not rows.tokens_computed
-        fed = pending if takes_runs else {row: tokens[:1] for row, tokens in pending.items()}
+        fed = pending
+        if not as_tree and rows.tokens_computed:
+            # One token a step: padding inside a row would be counted by a window or a recurrent layer.
+            fed = {row: tokens[:1] for row, tokens in pending.items()}
         logits = without_nan(rows.feed(fed))
-        advanced = {}
+        unfinished = {}
         for row, scores, likeliest in zip(fed, logits, logits.argmax(-1).tolist(), strict=True):
-            unread = pending[row][len(fed[row]) :]
-            advanced[row] = unread or writers[row].advance(scores, likeliest)
-        pending = {row: tokens for row, tokens in advanced.items() if tokens}
+            to_read = pending[row][len(fed[row]) :] or writers[row].advance(scores, likeliest)
+            if to_read:
+                unfinished[row] = to_read
+        pending = unfinished
     return rows.tokens_computed
 
 
 def without_nan(scores: torch.Tensor) -> torch.Tensor:
-    """NaN loses every comparison and wins every argmax, so it would be scored as an answer."""
+    """Return the scores, or raise if any is NaN, which would win every argmax and pass for an answer."""
     if scores.isnan().any():
         raise ChronotuneError(
             "the model gives NaN for an answer; check its weights, or set model.dtype=float32"
@@ -102,33 +105,39 @@ class _TreeRows:
     """All rows as one growing prefix tree, so that nothing is padded."""
 
     def __init__(self, model: Any) -> None:
-        self._model, self._cache = model, None
+        self._model = model
+        self._cache: Any = None
         self._seen: dict[int, torch.Tensor] = {}
         """For each row, which of the cached tokens are its own."""
         self.tokens_computed = 0
 
     def feed(self, pending: Mapping[int, Tokens]) -> torch.Tensor:
-        """The logits that follow each row's tokens."""
-        config, device, dtype = self._model.config, input_device(self._model), self._model.dtype
-        if self._cache is None:
+        """Read each row's next tokens, and return the logits that follow them."""
+        model = self._model
+        device = input_device(model)
+        if self._cache is None:  # the prompts, each with a dummy answer that marks its last node
             tree = build_tree([TokenizedAnswer(tuple(tokens), (0,)) for tokens in pending.values()])
-            tokens, positions = tree.tokens, torch.tensor(tree.positions)
+            tokens = tree.tokens
+            positions = torch.tensor(tree.positions)
             last = torch.tensor([nodes[0] for nodes in tree.predictors])
             seen = ancestry(torch.tensor(tree.subtree_ends), last[:, None], torch.arange(len(tokens)))
-            attention = attention_inputs(tree.subtree_ends, config, dtype, device)
+            attention = attention_inputs(tree.subtree_ends, model.config, model.dtype, device)
         else:
-            tokens = [token for run in pending.values() for token in run]
+            tokens = list(chain.from_iterable(pending.values()))
             lengths = torch.tensor([len(run) for run in pending.values()])
-            owner = torch.arange(len(pending)).repeat_interleave(lengths)
-            past = torch.stack([self._seen[row] for row in pending])[owner]
-            visible = torch.cat([past, (owner == owner[:, None]).tril()], dim=1)
-            positions, last = visible.sum(dim=1) - 1, lengths.cumsum(0) - 1
-            seen, attention = visible[last], decoding_inputs(visible.to(device), config, dtype)
+            row_of_token = torch.arange(len(pending)).repeat_interleave(lengths)
+            sees_cached = torch.stack([self._seen[row] for row in pending])[row_of_token]
+            sees_new = (row_of_token == row_of_token[:, None]).tril()
+            visible = torch.cat([sees_cached, sees_new], dim=1)
+            positions = visible.sum(dim=1) - 1
+            last = lengths.cumsum(0) - 1
+            seen = visible[last]
+            attention = decoding_inputs(visible.to(device), model.config, model.dtype)
         self._seen = dict(zip(pending, seen, strict=True))
         self.tokens_computed += len(tokens)
 
         output = output_at(
-            self._model,
+            model,
             last,
             input_ids=torch.tensor([tokens], device=device),
             position_ids=positions[None].to(device),

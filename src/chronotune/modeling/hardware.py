@@ -31,13 +31,14 @@ def choose_device(config: ModelConfig) -> torch.device:
         return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
     if config.device in ("auto", "mps") and torch.backends.mps.is_available():
         return torch.device("mps")
-    if config.device in ("auto", "cuda") and (problem := _why_the_gpu_is_unusable()):
+    problem = _why_the_gpu_is_unusable() if config.device in ("auto", "cuda") else None
+    if problem:
         raise ChronotuneError(f"{problem} To run on the CPU, set model.device=cpu.")
     if config.device not in ("auto", "cpu"):
         raise ChronotuneError(
             f"model.device={config.device}, but torch {torch.__version__} finds no such device here"
         )
-    reclaim_cpu_threads()
+    _reclaim_cpu_threads()
     return torch.device("cpu")
 
 
@@ -50,17 +51,17 @@ def choose_dtype(config: ModelConfig) -> torch.dtype:
         return getattr(torch, config.dtype)
     match choose_device(config).type:
         case "cuda":
-            has_bfloat16, other = torch.cuda.is_bf16_supported(including_emulation=False), torch.float16
-        case "mps":
-            has_bfloat16 = torch.backends.mps.is_macos_or_newer(14, 0)
-            can_scale_loss = torch.__version__ >= "2.8"  # training in float16 needs that
-            other = torch.float16 if can_scale_loss else torch.float32
-        case _:
-            has_bfloat16, other = _cpu_capabilities()["avx512_bf16"], torch.float32
-    return torch.bfloat16 if has_bfloat16 else other
+            has_bfloat16 = torch.cuda.is_bf16_supported(including_emulation=False)
+            return torch.bfloat16 if has_bfloat16 else torch.float16
+        case "mps" if torch.backends.mps.is_macos_or_newer(14, 0):
+            return torch.bfloat16
+        case "mps":  # training in float16 needs loss scaling, which came to MPS with torch 2.8
+            return torch.float16 if torch.__version__ >= "2.8" else torch.float32
+    return torch.bfloat16 if _cpu_capabilities()["avx512_bf16"] else torch.float32
 
 
 def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
+    """Return what runs and results record of the machine."""
     device = choose_device(config)
     on_gpu = device.type == "cuda"
     return {
@@ -117,7 +118,7 @@ def _why_the_gpu_is_unusable() -> str | None:
 
 @cache
 def _ask_nvidia_smi() -> subprocess.CompletedProcess[str] | None:
-    """It comes with the driver, and lists only the GPUs that a container or a Slurm job was given."""
+    """Run the driver's own tool, which lists only the GPUs that a container or a Slurm job was given."""
     command = ["nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader"]
     try:
         return subprocess.run(command, capture_output=True, text=True, timeout=60)
@@ -133,19 +134,18 @@ def _cpu_capabilities() -> dict[str, Any]:
 
 
 @cache
-def reclaim_cpu_threads() -> None:
-    """The launcher gives a process one thread unless told otherwise, which suits only a GPU or many ranks."""
+def _reclaim_cpu_threads() -> None:
+    """Give a lone launched process every core. Unless told otherwise, the launcher gives it one thread."""
     pid = launcher_pid()
     if pid is None or "WORLD_SIZE" in os.environ:
         return
     try:
         launcher = psutil.Process(pid)
-        told = "OMP_NUM_THREADS" in launcher.environ() or any(
-            argument.replace("-", "_").startswith("__num_cpu_threads") for argument in launcher.cmdline()
-        )
+        environment, arguments = launcher.environ(), launcher.cmdline()
     except psutil.Error:
         return
-    if not told:
+    has_flag = any(argument.replace("-", "_").startswith("__num_cpu_threads") for argument in arguments)
+    if not has_flag and "OMP_NUM_THREADS" not in environment:
         cores = psutil.cpu_count(logical=False) or 1
         allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else cores
         torch.set_num_threads(min(cores, allowed))
@@ -156,7 +156,7 @@ _TRIM_THRESHOLD, _MMAP_MAX = -1, -4  # the names of mallopt's parameters in glib
 
 @cache
 def keep_freed_memory() -> None:
-    """glibc hands each large tensor back to the system, and the next one then faults in page by page."""
+    """Keep glibc from returning large tensors to the system, after which the next faults in page by page."""
     already_tuned = any(name.startswith(("MALLOC_", "GLIBC_TUNABLES")) for name in os.environ)
     if platform.libc_ver()[0] == "glibc" and not already_tuned:
         mallopt = ctypes.CDLL(None).mallopt

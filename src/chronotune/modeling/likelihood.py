@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import torch
@@ -24,12 +24,8 @@ from chronotune.modeling.prefix_tree.tree import (
 )
 from chronotune.runtime.logs import logger, progress
 
-
-@dataclass(frozen=True)
-class _Batch:
-    model_inputs: dict[str, Any]
-    places: list[int]
-    """Where each answer token is predicted, for all answers in turn, counting the batch row after row."""
+_Batch = tuple[dict[str, Any], list[int]]
+"""The model's inputs, and the place (see `narrowing`) that predicts each token of each answer in turn."""
 
 
 class PrefixCache:
@@ -66,16 +62,17 @@ class Likelihood:
     """
 
     def __init__(self, model: Any, use_tree: bool = True, dtype: torch.dtype | None = None) -> None:
-        self._dtype, self._config = dtype or model.dtype, model.config
+        self._dtype = dtype or model.dtype
+        self._config = model.config
         self._use_tree = use_tree
         self._support = tree_support(model.config)
-        self._told: set[str] = set()
+        self._logged_reasons: set[str] = set()
         self.tokens_computed = 0
 
     def token_log_probs(
         self, model: Any, sequences: Sequence[TokenizedAnswer], cache: PrefixCache | None = None
     ) -> list[torch.Tensor]:
-        """Each answer's log-probability, token by token, from exactly one forward pass.
+        """Return each answer's log-probability, token by token, from exactly one forward pass.
 
         `model` is passed anew because under DDP and DeepSpeed the call must go through their wrapper.
         A tree is only queued on a GPU: nothing here waits for it.
@@ -90,21 +87,23 @@ class Likelihood:
         Each of those holds log-probabilities, as (answer tokens, vocabulary). It is still one forward pass.
         """
         device = input_device(model)
-        as_tree = self._can_use_tree(sequences)
-        batch = self._tree(sequences, device, cache) if as_tree else _flat(sequences, device)
-        self.tokens_computed += batch.model_inputs["input_ids"].numel()
+        if self._can_use_tree(sequences):
+            inputs, predictors = self._tree_batch(sequences, device, cache)
+        else:
+            inputs, predictors = _flat_batch(sequences, device)
+        self.tokens_computed += inputs["input_ids"].numel()
 
-        places, slots = torch.tensor(batch.places).unique(return_inverse=True)
-        targets = torch.tensor([token for sequence in sequences for token in sequence.answer])
+        # Answers to one prompt share the place of their first token. A slot is an index into `places`.
+        places, slots = torch.tensor(predictors).unique(return_inverse=True)
+        targets = torch.tensor(list(chain.from_iterable(sequence.answer for sequence in sequences)))
         with ExitStack() as hooks:
-            inner = getattr(model, "module", model)
-            if self._support.narrows_last_layer and narrowing.can_narrow_last_layer(inner):
-                hooks.enter_context(narrowing.last_layer_only_at(inner, places))
-            is_rounded = torch.is_inference_mode_enabled() and self._dtype != torch.float32
-            if is_rounded and narrowing.has_plain_head(inner):
-                hooks.enter_context(narrowing.unrounded_logits(inner, slots, targets))
-            use_cache = "cache" in batch.model_inputs
-            logits = narrowing.output_at(model, places, **batch.model_inputs, use_cache=use_cache).logits
+            unwrapped = getattr(model, "module", model)
+            if self._support.narrows_last_layer and narrowing.can_narrow_last_layer(unwrapped):
+                hooks.enter_context(narrowing.last_layer_only_at(unwrapped, places))
+            scores_in_16_bits = torch.is_inference_mode_enabled() and self._dtype != torch.float32
+            if scores_in_16_bits and narrowing.has_plain_head(unwrapped):
+                hooks.enter_context(narrowing.unrounded_logits(unwrapped, slots, targets))
+            logits = narrowing.output_at(model, places, **inputs, use_cache="cache" in inputs).logits
 
         log_probs = logits.squeeze(0).log_softmax(-1, dtype=torch.float32)
         slots, targets = to_device(slots, logits.device), to_device(targets, logits.device)
@@ -129,37 +128,41 @@ class Likelihood:
         A prefix is read once, however many forward passes its sequences take. After each, `on_progress` is
         given the share of the sequences that are done.
         """
-        cache, groups = PrefixCache(), self._groups(sequences, budget, cached=True)
-        totals, done = [0.0] * len(sequences), 0
+        cache = PrefixCache()
+        groups = self.groups(sequences, budget, cached=True)
+        totals: dict[int, float] = {}
         for group in progress(groups, label) if label else groups:
             log_probs = self.token_log_probs(model, [sequences[index] for index in group], cache)
             sums = torch.stack([tokens.sum() for tokens in log_probs]).tolist()
-            for index, total in zip(group, sums, strict=True):
-                totals[index] = total
-            done += len(group)
+            totals.update(zip(group, sums, strict=True))
             if on_progress:
-                on_progress(done / len(sequences))
-        return totals
+                on_progress(len(totals) / len(sequences))
+        return [totals[index] for index in range(len(sequences))]
 
-    def groups(self, sequences: Sequence[TokenizedAnswer], budget: int) -> list[list[int]]:
-        """Indices of the sequences for each forward pass of about `budget` tokens."""
-        return self._groups(sequences, budget, cached=False)
+    def groups(
+        self, sequences: Sequence[TokenizedAnswer], budget: int, cached: bool = False
+    ) -> list[list[int]]:
+        """Return the indices of the sequences for each forward pass of about `budget` tokens.
 
-    def _groups(self, sequences: Sequence[TokenizedAnswer], budget: int, cached: bool) -> list[list[int]]:
-        """Sequences that are too long for a tree are kept apart, so that the others still share one."""
-        for_trees: list[int] = []
-        for_rows: list[int] = []
+        Sequences that are too long for a tree are kept apart, so that the others still share one.
+        """
+        fitting, too_long = [], []
         for index, sequence in enumerate(sequences):
-            (for_trees if self._can_use_tree([sequence]) else for_rows).append(index)
+            if self._can_use_tree([sequence]):
+                fitting.append(index)
+            else:
+                too_long.append(index)
 
         groups = []
-        for indices, is_cached in ((for_trees, cached), (for_rows, False)):
+        for indices, is_cached in ((fitting, cached), (too_long, False)):
             for part in partition([sequences[index] for index in indices], budget, is_cached):
                 group = [indices[number] for number in part]
                 members = [sequences[index] for index in group]
-                longest = max(len(member.inputs) for member in members)
-                size = len(group) if self._can_use_tree(members) else max(1, budget // longest)
-                groups += [group[start : start + size] for start in range(0, len(group), size)]
+                if self._can_use_tree(members):
+                    groups.append(group)
+                else:  # a flat batch shares no prefix, so fewer fit
+                    size = max(1, budget // max(len(member.inputs) for member in members))
+                    groups += [group[start : start + size] for start in range(0, len(group), size)]
         return groups
 
     def _can_use_tree(self, sequences: Sequence[TokenizedAnswer]) -> bool:
@@ -168,32 +171,33 @@ class Likelihood:
         longest = max(len(sequence.prompt) + len(sequence.answer) - 1 for sequence in sequences)
         nodes = tree_size(sequences) if self._support.most_nodes else 0
         reason = unsupported_reason(self._config, longest, nodes)
-        if reason and reason not in self._told:
-            self._told.add(reason)
+        if reason and reason not in self._logged_reasons:
+            self._logged_reasons.add(reason)
             logger.info(f"Using flat batches, which are slower than the prefix tree: {reason}.")
         return reason is None
 
-    def _tree(
+    def _tree_batch(
         self, sequences: Sequence[TokenizedAnswer], device: torch.device, cache: PrefixCache | None
     ) -> _Batch:
         tree = build_tree(sequences)
         past, cached = cache.resume(tree) if cache else (None, 0)
-        model_inputs = {
-            "input_ids": to_device([tree.tokens[cached:]], device),
-            "position_ids": to_device([tree.positions[cached:]], device),
-            **attention_inputs(tree.subtree_ends, self._config, self._dtype, device, cached),
-            **({"cache": past} if cache else {}),
-        }
-        return _Batch(model_inputs, [node - cached for predictors in tree.predictors for node in predictors])
+        inputs = attention_inputs(tree.subtree_ends, self._config, self._dtype, device, cached)
+        inputs["input_ids"] = to_device([tree.tokens[cached:]], device)
+        inputs["position_ids"] = to_device([tree.positions[cached:]], device)
+        if cache:
+            inputs["cache"] = past
+        return inputs, [node - cached for node in chain.from_iterable(tree.predictors)]
 
 
-def _flat(sequences: Sequence[TokenizedAnswer], device: torch.device) -> _Batch:
-    row_of = {inputs: row for row, inputs in enumerate(dict.fromkeys(item.inputs for item in sequences))}
-    rows = [torch.tensor(inputs) for inputs in row_of]
+def _flat_batch(sequences: Sequence[TokenizedAnswer], device: torch.device) -> _Batch:
+    """Return a batch that is padded on the right. Sequences with the same inputs share a row."""
+    distinct = dict.fromkeys(sequence.inputs for sequence in sequences)
+    row_of = {inputs: row for row, inputs in enumerate(distinct)}
+    rows = [torch.tensor(inputs) for inputs in distinct]
     tokens = pad_sequence(rows, batch_first=True)
     mask = pad_sequence([torch.ones_like(row) for row in rows], batch_first=True)
     places: list[int] = []
-    for item in sequences:
-        start = row_of[item.inputs] * tokens.shape[1]
-        places += range(start + len(item.prompt) - 1, start + len(item.inputs))
-    return _Batch({"input_ids": to_device(tokens, device), "attention_mask": to_device(mask, device)}, places)
+    for sequence in sequences:
+        start = row_of[sequence.inputs] * tokens.shape[1]
+        places += range(start + len(sequence.prompt) - 1, start + len(sequence.inputs))
+    return {"input_ids": to_device(tokens, device), "attention_mask": to_device(mask, device)}, places

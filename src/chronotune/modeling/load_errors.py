@@ -16,6 +16,7 @@ LOAD_ERRORS = (OSError, ValueError, ImportError, RuntimeError, SafetensorError)
 
 
 def require_extra(module: str, extra: str, needed_for: str) -> None:
+    """Raise an error that says how to install an optional module, if it is missing."""
     if find_spec(module) is None:
         command = f"pip install '.[{extra}]' -c constraints.txt"
         raise ChronotuneError(f"{needed_for} needs {module}. In the checkout, run: {command}")
@@ -43,6 +44,7 @@ def explained_load_errors(name: str, adapter: str | None = None) -> Iterator[Non
 
 @contextmanager
 def explained_out_of_memory(advice: str) -> Iterator[None]:
+    """Turn running out of memory into one line that ends with the advice."""
     try:
         yield
     except (RuntimeError, MemoryError) as error:

@@ -43,11 +43,12 @@ def chat_format_of(tokenizer: Any, use_template: bool = True) -> ChatFormat:
 
 def load_base_model(config: ModelConfig, spread: bool = False) -> Any:
     """Return the weights with no adapter. Unless quantised or `spread`, they stay on the CPU."""
-    base, dtype, device = base_of(config), choose_dtype(config), choose_device(config)
+    base = base_of(config)
+    dtype, device = choose_dtype(config), choose_device(config)
     # Left to choose, transformers takes sdpa, or eager attention for a model that sdpa cannot run.
     options: dict[str, Any] = {
         "attn_implementation": None if config.attention == "sdpa" else config.attention,
-        "use_kernels": config.kernels,  # or transformers fetches code from the Hub once the model is on a GPU
+        "use_kernels": config.kernels,  # unless False, transformers fetches code from the Hub on a GPU
     }
     if config.quantization:
         require_extra("bitsandbytes", extra="qlora", needed_for="model.quantization")
@@ -62,15 +63,17 @@ def load_base_model(config: ModelConfig, spread: bool = False) -> Any:
         model, loaded = AutoModelForCausalLM.from_pretrained(
             base.name, revision=base.revision, dtype=dtype, output_loading_info=True, **options
         )
-        if (missing := loaded["missing_keys"]) and not is_deepspeed_zero3_enabled():
+        missing = loaded["missing_keys"]
+        if missing and not is_deepspeed_zero3_enabled():
             raise ValueError(f"its files lack {len(missing)} of its weights, such as {min(missing)}")
     if base is not config and _has_tokenizer(config):  # the adapter may have been trained with added tokens
         size = len(load_chat_format(config).tokenizer)
         if size > model.get_input_embeddings().num_embeddings:
             model.resize_token_embeddings(size, mean_resizing=False)
-    for layer in model.modules() if config.quantization else ():
-        # Or, on some CPUs, bitsandbytes repacks the weights at the first validation, never to train again.
-        layer.support_avx512bf16_for_cpu = False
+    if config.quantization:
+        # On some CPUs, bitsandbytes would repack the weights at the first validation, never to train again.
+        for layer in model.modules():
+            layer.support_avx512bf16_for_cpu = False
     if device.type == "cpu":
         keep_freed_memory()
     use_tree_attention(model, device)
@@ -135,8 +138,9 @@ def _has_tokenizer(config: ModelConfig) -> bool:
 def _is_untrained(model: Any, token: int) -> bool:
     """Return whether the output head gives a token the same row as another, as it does to unused tokens."""
     head = model.get_output_embeddings().weight
-    if head.ndim != 2 or head.is_meta or not head.is_floating_point() or token >= len(head):  # not at hand
-        return False
+    if head.ndim != 2 or head.is_meta or not head.is_floating_point() or token >= len(head):
+        return False  # the head is sharded, offloaded or quantised, or lacks the token
     parts = head.split(4096)
     distances = torch.cat([(part.float() - head[token].float()).norm(dim=1) for part in parts])
-    return bool(distances.kthvalue(2).values < _SAME_ROW * parts[0].float().norm(dim=1).median())
+    to_nearest_other = distances.kthvalue(2).values
+    return bool(to_nearest_other < _SAME_ROW * parts[0].float().norm(dim=1).median())

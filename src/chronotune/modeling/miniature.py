@@ -13,22 +13,21 @@ from transformers import AutoModelForCausalLM
 
 from chronotune.modeling import compat
 
-VOCABULARY = 64
-POSITIONS = 16
+_POSITIONS = 16
 _HEADS = 2
 _MOST_WEIGHTS = 200_000_000
 _SIZES = {
-    **dict.fromkeys(("vocab_size", "vocab_size_per_layer_input"), VOCABULARY),
+    **dict.fromkeys(("vocab_size", "vocab_size_per_layer_input"), 64),
     **dict.fromkeys(("num_attention_heads", "num_key_value_heads", "num_kv_heads"), _HEADS),
     **dict.fromkeys(("q_lora_rank", "kv_lora_rank", "ffn_dim", "ffn_hidden_size", "n_inner"), 16),
     # Every token goes to both experts, so rounding cannot change its route.
     **dict.fromkeys(("num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts"), 2),
     **dict.fromkeys(("num_experts_per_tok", "top_k_experts", "moe_topk", "moe_k"), 2),
     **dict.fromkeys(("n_group", "topk_group", "pad_token_id"), 1),
-    "max_position_embeddings": POSITIONS,
+    "max_position_embeddings": _POSITIONS,
 }
 """The most that each of these settings is in a miniature. So is 16 for any `*intermediate_size*`."""
-_LENGTHS = {"sliding_window": POSITIONS, "attention_chunk_size": POSITIONS, "floor_scale": 8192}
+_LENGTHS = {"sliding_window": _POSITIONS, "attention_chunk_size": _POSITIONS, "floor_scale": 8192}
 """Limits that a trial stays within, whatever they are in the real model."""
 
 

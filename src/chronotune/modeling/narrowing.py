@@ -43,7 +43,8 @@ def can_narrow_last_layer(model: Any) -> bool:
 @contextmanager
 def last_layer_only_at(model: Any, places: torch.Tensor) -> Iterator[None]:
     """Run the last feed-forward block at these places alone. Nothing reads its output at the others."""
-    feed_forward, shapes = model.get_decoder().layers[-1].mlp, []
+    feed_forward = model.get_decoder().layers[-1].mlp
+    shapes = []
 
     def narrow(_: Any, inputs: tuple[torch.Tensor]) -> torch.Tensor:
         shapes.append(inputs[0].shape)

@@ -1,4 +1,4 @@
-"""Spreading a model that is too large for one device over several, for inference."""
+"""Where a model's weights lie, and spreading one that is too large for a device over several."""
 
 from functools import cache
 from tempfile import TemporaryDirectory
@@ -71,8 +71,10 @@ def is_offloaded(model: Any) -> bool:
 
 def input_device(model: Any) -> torch.device:
     """Return where a model's inputs belong. A weight that waits on the disk has no device."""
-    devices = (weight.device for weight in model.parameters() if not weight.is_meta)
-    return next(devices, torch.device("cpu"))
+    for weight in model.parameters():
+        if not weight.is_meta:
+            return weight.device
+    return torch.device("cpu")
 
 
 def _budgets(device: torch.device) -> dict[int | str, int]:

@@ -40,10 +40,8 @@ class TextEncoder:
         self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
         self._piece_ids = lru_cache(maxsize=1024)(self._tokenize)  # the rows of a family come in a run
         self._shared_ints: dict[int, int] = {}
-        spans_words = any(
-            token.lstrip or token.rstrip or " " in token.content
-            for token in tokenizer.added_tokens_decoder.values()
-        )
+        added = tokenizer.added_tokens_decoder.values()
+        spans_words = any(token.lstrip or token.rstrip or " " in token.content for token in added)
         self._can_cut = pre_tokenizer_name(tokenizer) is not None and not spans_words
 
     def encode(self, text: str) -> tuple[int, ...]:
@@ -108,11 +106,11 @@ def _pieces(text: str) -> Iterator[str]:
     BPE merges only within a word, so the pieces have the ids of the whole. A cut at the line break would not
     do: how that is split depends on the characters around it.
     """
-    start = line_end = 0
+    start = line_start = 0
     for line in text.splitlines(keepends=True):
-        line_start, line_end = line_end, line_end + len(line)
         space = line.rfind(" ")
-        if space > 0 and "!" <= line[space - 1] <= "~":
+        if space > 0 and "!" <= line[space - 1] <= "~":  # after a visible ASCII character
             yield text[start : line_start + space]
             start = line_start + space
+        line_start += len(line)
     yield text[start:]

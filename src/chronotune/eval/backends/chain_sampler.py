@@ -1,7 +1,6 @@
 """Constrained decoding, in which a reply can only be a permutation of a chain's events."""
 
 import re
-from functools import reduce
 
 import torch
 
@@ -27,11 +26,13 @@ class ChainSampler:
         self._remaining = [chain.events[index].description for index in chain.shown]
         self._told: list[Event] = []
         tagged = self._form.chains == "tagged"
-        events = [
-            Event(text, verb) for text in self._remaining for verb in (_words(text) if tagged else [""])
-        ]
+        events = []
+        for description in self._remaining:
+            verbs = _words(description) if tagged else [""]
+            events += [Event(description, verb) for verb in verbs]
 
-        # Each option runs on to the start of the next event, so that none is a prefix of another.
+        # `_options` holds the tokens to come of each event that may be next, and `_later` all its tokens
+        # in the middle of a reply. They run on to the next event's start, so none is a prefix of another.
         if tagged:
             opening = chat.encode(request.messages, "<EVENT>", end_turn=False)
             texts = [f" {event.verb} <ARGS> {event.description} <EVENT>" for event in events]
@@ -63,17 +64,17 @@ class ChainSampler:
         """Move on to the next real choice, and return the tokens on the way."""
         forced: list[int] = []
         while self._remaining:
-            common = reduce(lambda one, other: one[: shared_length(one, other)], self._options.values())
-            forced += common
-            self._options = {event: tokens[len(common) :] for event, tokens in self._options.items()}
-            finished = next((event for event, tokens in self._options.items() if not tokens), None)
-            if finished is None:
+            options = list(self._options.values())
+            common = min(shared_length(options[0], tokens) for tokens in options)
+            forced += options[0][:common]
+            self._options = {event: tokens[common:] for event, tokens in self._options.items()}
+            finished = [event for event, tokens in self._options.items() if not tokens]
+            if not finished:
                 break
-            self._told.append(finished)
-            self._remaining.remove(finished.description)
-            self._options = {
-                event: ids for event, ids in self._later.items() if event.description in self._remaining
-            }
+            self._told.append(finished[0])
+            self._remaining.remove(finished[0].description)
+            untold = [event for event in self._later if event.description in self._remaining]
+            self._options = {event: self._later[event] for event in untold}
         return forced
 
 
@@ -85,5 +86,6 @@ def _words(description: str) -> list[str]:
 
 def _continuing(chat: ChatFormat, before: str, texts: list[str]) -> list[tuple[int, ...]]:
     """Return each text's tokens in the middle of a reply, which may differ from those at its start."""
-    anchor, encoded = chat.text_ids(before), [chat.text_ids(before + text) for text in texts]
+    anchor = chat.text_ids(before)
+    encoded = [chat.text_ids(before + text) for text in texts]
     return [tokens[shared_length(anchor, tokens) :] for tokens in encoded]

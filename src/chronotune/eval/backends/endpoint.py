@@ -11,13 +11,10 @@ from typing import Any
 import openai
 
 from chronotune.config.model import EndpointConfig, ModelConfig
-from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
     BACKEND_METHODS,
-    AnswerScore,
     Backend,
     GenerationRequest,
-    LikelihoodRequest,
     PartlyAnswered,
     Reply,
     report_progress,
@@ -43,7 +40,8 @@ class EndpointBackend(Backend):
     methods = BACKEND_METHODS["endpoint"]
 
     def __init__(self, model: ModelConfig, endpoint: EndpointConfig) -> None:
-        self._model, self._endpoint = model.name, endpoint
+        self._model = model.name
+        self._endpoint = endpoint
         self._key = os.environ.get(endpoint.key_variable, "").strip()
         self._client = openai.OpenAI(
             base_url=endpoint.url,
@@ -54,26 +52,26 @@ class EndpointBackend(Backend):
         )
         self._refused: set[str] = set()
 
-    def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        raise ChronotuneError("a chat endpoint cannot give the likelihood of a chosen answer")
-
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
         failures: list[str] = []
         replies: list[Reply | None] = []
         stop = Event()  # after one request has used up its retries, the queued ones are not sent
 
         def attempt(request: GenerationRequest) -> Reply | None:
+            if stop.is_set():
+                return None
             try:
-                return None if stop.is_set() else _read_reply(self._complete(request))
+                reply = _read_reply(self._complete(request))
             except (openai.OpenAIError, ValueError) as error:
                 stop.set()
                 failures.append(" ".join(self._without_key(str(error)).split()))
                 return None
+            return Reply(self._without_key(reply.text), reply.ended)
 
         with ThreadPoolExecutor(self._endpoint.concurrency) as pool:
             try:
                 for reply in pool.map(attempt, requests):
-                    replies.append(reply and Reply(self._without_key(reply.text), reply.ended))
+                    replies.append(reply)
                     report_progress(len(replies) / len(requests))
             finally:
                 stop.set()
@@ -103,21 +101,19 @@ class EndpointBackend(Backend):
             return create(model=self._model, messages=list(messages), **options).text
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             sent = {"max_completion_tokens", *options, messages[0]["role"]} - refused
-            said = str(error).lower()
             # A server may quote the whole request, so only one part is given up at a time.
-            named = [part for part in (error.param, *_REFUSABLE) if part in sent & _REFUSABLE.keys()]
-            part = next((part for part in named if part and part in said), None)
-            if part is None:
-                raise
-            self._refused.add(part)
-            return self._complete(request)
+            for part in (error.param, *_REFUSABLE):
+                if part in _REFUSABLE and part in sent and part in str(error).lower():
+                    self._refused.add(part)
+                    return self._complete(request)
+            raise
 
     def _without_key(self, text: str) -> str:
         return text.replace(self._key, "<key>") if len(self._key) >= _SHORTEST_SECRET else text
 
 
 def _mark_failure(response: Any) -> None:
-    """Some gateways report a failure with the status 200. As a 502, the client retries it."""
+    """Turn a failure that a gateway reports with the status 200 into a 502, which the client retries."""
     if response.is_success:
         try:
             _read_reply(response.read().decode(errors="replace"))

@@ -1,9 +1,11 @@
 """A transformers model, or a PEFT adapter on one, in this process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import torch
@@ -34,6 +36,7 @@ from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.attention import set_attention
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, partition
 
+_AnySampler = Sampler | ChainSampler
 _LESS_MEMORY = "Lower eval.pack_tokens, or set model.quantization=nf4."
 _SMALLER_MODEL = "Set model.quantization=nf4, or serve the model and set eval.endpoint.url."
 
@@ -59,7 +62,7 @@ class ModelBackend(Backend):
         self._decoding_budget = pack_tokens or max(self._budget, 3072)
         self._window = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         self._stop_ids = loading.stop_ids_of(model, chat)
-        self._other_tokens = 0
+        self._other_tokens = 0  # read in decoding, or by an untuned model
         self.parameters = model.num_parameters()
 
     @property
@@ -67,55 +70,52 @@ class ModelBackend(Backend):
         return self._likelihood.tokens_computed + self._other_tokens
 
     def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        sequences = [self._encode(request, answer) for request in requests for answer in request.answers]
+        sequences = []
+        for request in requests:
+            sequences += [self._encode(request, answer) for answer in request.answers]
         with explained_out_of_memory(_LESS_MEMORY):
             totals = self._likelihood.score(self._model, sequences, self._budget, on_progress=report_progress)
         without_nan(torch.tensor(totals))
-        in_order = map(AnswerScore, totals, (len(sequence.answer) for sequence in sequences))
-        return [[next(in_order) for _ in request.answers] for request in requests]
+        scores = map(AnswerScore, totals, [len(sequence.answer) for sequence in sequences])
+        return [list(islice(scores, len(request.answers))) for request in requests]
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
         samplers = [self._sampler(request) for request in requests]
         for request, sampler in zip(requests, samplers, strict=True):
             self._check_fits(request, len(sampler.prompt) + sampler.most_tokens)
-        for done in self._decode(self._model, samplers):
-            report_progress(done / len(samplers))
-        pairs = zip(requests, samplers, strict=True)
-        return [self._reply(sampler, request.form.reasoning) for request, sampler in pairs]
+        self._decode(self._model, samplers, report_progress)
+        return list(map(self._reply, samplers, [request.form.reasoning for request in requests]))
 
     def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]:
         """Compare the model with the untuned one. All the requests must name the same untuned model."""
         with explained_out_of_memory(f"Comparing a fully tuned model holds two in memory. {_LESS_MEMORY}"):
             untuned = self._untuned_model(requests[0].untuned)
-            switched = untuned is self._model and adapters.has_adapter(untuned)
-            is_untuned = untuned is self._model and not switched
-
-            def as_untuned() -> Any:
-                return adapters.adapters_off(untuned) if switched else nullcontext()
-
+            is_base_of_adapter = untuned is self._model and adapters.has_adapter(untuned)
+            is_untuned = untuned is self._model and not is_base_of_adapter
+            as_untuned = partial(adapters.adapters_off, untuned) if is_base_of_adapter else nullcontext
             with as_untuned():
                 sequences, replies = self._replies_to_compare(untuned, requests)
             found: dict[int, Divergence] = {}
-            theirs = Likelihood(untuned)
+            untuned_likelihood = Likelihood(untuned)
             for group in self._likelihood.groups(sequences, self._budget):
                 members = [sequences[index] for index in group]
                 after = _distributions(self._likelihood, self._model, members)
                 with as_untuned():
-                    before = after if is_untuned else _distributions(theirs, untuned, members)
+                    before = after if is_untuned else _distributions(untuned_likelihood, untuned, members)
                 for index, old, new in zip(group, before, after, strict=True):
                     totals = _divergence(sequences[index].answer, old, new)
                     found[index] = replace(totals, reply=replies.get(index, ""), is_untuned=is_untuned)
                 report_progress(len(found) / len(requests))
-        self._other_tokens += theirs.tokens_computed
+        self._other_tokens += untuned_likelihood.tokens_computed
         return [found[index] for index in range(len(requests))]
 
-    def _sampler(self, request: GenerationRequest) -> Sampler | ChainSampler:
+    def _sampler(self, request: GenerationRequest) -> _AnySampler:
         if request.constrained:
             return ChainSampler(request, self._chat)
         prompt = self._chat.prompt_ids(request.messages, request.tools, think=request.form.reasoning)
         return Sampler(prompt, request.max_new_tokens, self._stop_ids, request.temperature, request.seed)
 
-    def _reply(self, sampler: Sampler | ChainSampler, think: bool = False) -> Reply:
+    def _reply(self, sampler: _AnySampler, think: bool = False) -> Reply:
         if isinstance(sampler, ChainSampler):
             return sampler.reply()
         ended = sampler.tokens[-1] in self._stop_ids
@@ -137,56 +137,59 @@ class ModelBackend(Backend):
                 raise ChronotuneError(f"{config.name} has another tokenizer")
             return loading.load_for_inference(config)
         except ChronotuneError as error:
-            raise ChronotuneError(
-                f"no untuned model to compare with (set eval.drift.untuned): {error}"
-            ) from None
+            message = f"no untuned model to compare with (set eval.drift.untuned): {error}"
+            raise ChronotuneError(message) from None
 
     def _replies_to_compare(
         self, untuned: Any, requests: Sequence[DivergenceRequest]
     ) -> tuple[list[TokenizedAnswer], dict[int, str]]:
         """Return each request's tokens, and by index the text of the replies that the untuned model wrote."""
-        samplers, sequences = {}, []
+        sequences = []
+        samplers = {}
         for index, request in enumerate(requests):
             encoded = self._chat.encode(request.messages, request.reply)
-            sequences.append(replace(encoded, answer=encoded.answer[: request.max_tokens]))
+            reply = encoded.answer[: request.max_tokens]
+            longest = len(reply) if request.reply else request.max_tokens
+            self._check_fits(request, len(encoded.prompt) + longest)
+            sequences.append(TokenizedAnswer(encoded.prompt, reply))
             if not request.reply:
                 samplers[index] = Sampler(encoded.prompt, request.max_tokens, self._stop_ids)
-            longest = len(sequences[-1].answer) if request.reply else request.max_tokens
-            self._check_fits(request, len(encoded.prompt) + longest)
-        list(self._decode(untuned, list(samplers.values())))
+        self._decode(untuned, list(samplers.values()))
         for index, sampler in samplers.items():
             sequences[index] = TokenizedAnswer(sampler.prompt, tuple(sampler.tokens))
         return sequences, {index: self._reply(sampler).text for index, sampler in samplers.items()}
 
     @torch.inference_mode()
-    def _decode(self, model: Any, samplers: Sequence[Sampler | ChainSampler]) -> Iterator[int]:
-        """Run the samplers to their end, and yield after each batch how many are done."""
-        by_layout: dict[bool, list[Sampler | ChainSampler]] = {True: [], False: []}
+    def _decode(
+        self, model: Any, samplers: Sequence[_AnySampler], on_progress: Callable[[float], None] | None = None
+    ) -> None:
+        """Run the samplers to their end: in trees if the model can, and the others in padded batches."""
+        by_layout: dict[bool, list[_AnySampler]] = {True: [], False: []}
         for sampler in samplers:
-            longest = len(sampler.prompt) + sampler.most_tokens
-            by_layout[can_decode_as_tree(model.config, longest)].append(sampler)
+            as_tree = can_decode_as_tree(model.config, len(sampler.prompt) + sampler.most_tokens)
+            by_layout[as_tree].append(sampler)
         done = 0
         for as_tree, writers in by_layout.items():
             for batch in self._batches([writer.prompt for writer in writers], as_tree):
                 with explained_out_of_memory(_LESS_MEMORY):
                     self._other_tokens += decode(model, [writers[index] for index in batch], as_tree)
                 done += len(batch)
-                yield done
+                if on_progress:
+                    on_progress(done / len(samplers))
 
     def _batches(self, prompts: Sequence[tuple[int, ...]], as_tree: bool) -> Iterator[list[int]]:
         """Group the prompts that share most into a tree, or those of like length into a padded batch."""
         if as_tree:
-            for group in partition(
-                [TokenizedAnswer(prompt, ()) for prompt in prompts], self._decoding_budget
-            ):
-                starts = range(0, len(group), self._most_rows)
-                yield from (group[start : start + self._most_rows] for start in starts)
+            sequences = [TokenizedAnswer(prompt, ()) for prompt in prompts]
+            for group in partition(sequences, self._decoding_budget):
+                for start in range(0, len(group), self._most_rows):
+                    yield group[start : start + self._most_rows]
             return
-        order = sorted(range(len(prompts)), key=lambda index: -len(prompts[index]))
-        while order:
-            size = min(self._most_rows, max(1, 4 * self._budget // len(prompts[order[0]])))
-            yield order[:size]
-            order = order[size:]
+        longest_first = sorted(range(len(prompts)), key=lambda index: -len(prompts[index]))
+        while longest_first:
+            size = min(self._most_rows, max(1, 4 * self._budget // len(prompts[longest_first[0]])))
+            yield longest_first[:size]
+            del longest_first[:size]
 
     def _encode(self, request: LikelihoodRequest, answer: str) -> TokenizedAnswer:
         if request.messages:
@@ -250,15 +253,12 @@ def borrowed_backend(model: Any, tokenizer: Any, pack_tokens: int | None = None)
         raise ChronotuneError(f"a {type(model).__name__} is not a causal language model of transformers")
     adapters.check_adapter_kind(model)
     chat = loading.chat_format_of(deepcopy(tokenizer))
-    placement: dict[str, Any] = {
-        "dtype": str(model.dtype).removeprefix("torch."),
-        "device": model.device.type,
-    }
-    config = ModelConfig.model_construct(**placement)
+    dtype: Any = str(model.dtype).removeprefix("torch.")
+    config = ModelConfig.model_construct(dtype=dtype, device=model.device.type)
     modes = [(module, module.training) for module in model.modules()]
     attention = compat.attention_of(model.config)
     try:
-        for module, _ in modes:  # `eval()` would fetch kernels from the Hub, if the model was loaded to
+        for module, _ in modes:  # with `use_kernels`, `eval()` would fetch kernels from the Hub
             module.training = False
         loading.use_tree_attention(model, model.device)
         yield ModelBackend(model, chat, config, pack_tokens)

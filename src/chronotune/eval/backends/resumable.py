@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -41,14 +42,15 @@ class Resumable(Backend):
     """
 
     def __init__(self, backend: Backend | None, journal: Path, label: str) -> None:
-        offered = [found for found in ranks.on_every_rank(lambda: backend and backend.methods) if found]
-        self.methods, self._working_ranks = offered[0], len(offered)
+        of_ranks = ranks.on_every_rank(lambda: backend.methods if backend else None)
+        self.methods = of_ranks[0] or ()
+        self._working_ranks = len(of_ranks) - of_ranks.count(None)
         self._backend, self._journal, self._label = backend, journal, label
         self._known = ranks.on_first_rank(self._read)
         self.resumed = bool(self._known)
 
     def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        return [[AnswerScore(*score) for score in scores] for scores in self._run(requests, "likelihoods")]
+        return [list(starmap(AnswerScore, scores)) for scores in self._run(requests, "likelihoods")]
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
         return [Reply(*reply) for reply in self._run(requests, "generate")]
@@ -57,42 +59,47 @@ class Resumable(Backend):
         return [Divergence(*totals) for totals in self._run(requests, "divergences")]
 
     def _run(self, requests: Sequence[Request], method: str) -> list[Any]:
+        """Return each request's result as the journal holds it. The backend's `method` answers new ones."""
         keys = [_key(request) for request in requests]
-        pending = {
-            key: request for key, request in zip(keys, requests, strict=True) if key not in self._known
-        }
-        if done := len(set(keys)) - len(pending):
+        distinct = dict(zip(keys, requests, strict=True))
+        pending = {key: request for key, request in distinct.items() if key not in self._known}
+        if done := len(distinct) - len(pending):
             logger.info(
-                f"{self._label}: resuming, with {done:,} of {len(set(keys)):,} requests already answered."
+                f"{self._label}: resuming, with {done:,} of {len(distinct):,} requests already answered."
             )
-        chunks, width = list(_chunks(pending)), self._working_ranks
+        chunks = list(_chunks(pending))
         with progress(None, self._label, total=len(pending)) as bar:
-            for start in range(0, len(chunks), width):
-                self._run_round(chunks[start : start + width], method, bar)
+            for start in range(0, len(chunks), self._working_ranks):
+                self._run_round(chunks[start : start + self._working_ranks], method, bar)
         return [self._known[key] for key in keys]
 
     def _run_round(self, chunks: list[dict[str, Request]], method: str, bar: Any) -> None:
         """Answer one chunk on each rank. Meanwhile the bar counts requests, at this rank's pace."""
         own = chunks[ranks.rank()] if ranks.rank() < len(chunks) else {}
-        before, count = bar.n, sum(map(len, chunks))
+        before = bar.n
+        count = sum(map(len, chunks))
         listening = progress_listener.set(lambda share: bar.update(before + int(share * count) - bar.n))
         try:
             outcomes = ranks.on_every_rank(partial(_answer, own, self._backend, method))
         finally:
             progress_listener.reset(listening)
-        answered = {key: result for results, _ in outcomes for key, result in results.items()}
+        answered: dict[str, Any] = {}
+        for results, _ in outcomes:
+            answered |= results
         self._known |= answered
         bar.update(before + len(answered) - bar.n)
         if answered and ranks.rank() == 0:
             self._append(answered)
-        for failure in (failure for _, failure in outcomes if failure):
+        failures = [failure for _, failure in outcomes if failure]
+        if failures:
             raise ChronotuneError(
-                f"{failure}\nNothing was scored. To resume, run it again, without overwrite=true."
+                f"{failures[0]}\nNothing was scored. To resume, run it again, without overwrite=true."
             )
 
     def _read(self) -> dict[str, Any]:
         known: dict[str, Any] = {}
-        for line in self._journal.read_bytes().splitlines() if self._journal.is_file() else []:
+        lines = self._journal.read_bytes().splitlines() if self._journal.is_file() else []
+        for line in lines:
             try:
                 entry = json.loads(line)
             except ValueError:  # a line cut off by a crash; its requests are simply asked again
@@ -113,11 +120,10 @@ def _answer(chunk: dict[str, Request], backend: Backend | None, method: str) -> 
         results = getattr(backend, method)(list(chunk.values())) if chunk else []
     except PartlyAnswered as error:
         results, failure = error.replies, str(error)
-    stored = {
-        key: [astuple(score) for score in result] if isinstance(result, list) else astuple(result)
-        for key, result in zip(chunk, results, strict=True)
-        if result is not None
-    }
+    stored: dict[str, Any] = {}
+    for key, result in zip(chunk, results, strict=True):
+        if result is not None:
+            stored[key] = list(map(astuple, result)) if isinstance(result, list) else astuple(result)
     return stored, failure
 
 

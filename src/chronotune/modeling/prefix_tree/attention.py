@@ -40,11 +40,12 @@ def set_attention(model: Any, name: str) -> None:
 def attention_inputs(
     subtree_ends: Sequence[int], config: Any, dtype: torch.dtype, device: torch.device, cached: int = 0
 ) -> dict[str, Any]:
-    """The arguments of a forward pass that make each node attend to its ancestors alone.
+    """Return the arguments of a forward pass that make each node attend to its ancestors alone.
 
     The first `cached` nodes are keys in the cache, and no queries.
     """
-    attention, nodes = compat.attention_of(config), len(subtree_ends)
+    attention = compat.attention_of(config)
+    nodes = len(subtree_ends)
     if attention == "flex_attention":
         return {"attention_mask": sparse_mask(subtree_ends, device, cached).block_mask(nodes - cached, nodes)}
     if attention == BLOCKWISE and device.type == "cpu":
@@ -55,7 +56,7 @@ def attention_inputs(
 
 
 def decoding_inputs(visible: torch.Tensor, config: Any, dtype: torch.dtype) -> dict[str, Any]:
-    """The same for a few new tokens, given which of the cached and the new ones each of them sees."""
+    """Return those arguments for a few new tokens, given which cached and new tokens each of them sees."""
     if compat.attention_of(config) != BLOCKWISE or visible.device.type != "cpu":
         return {"attention_mask": additive(visible, dtype)}
     blocks = []
@@ -67,23 +68,24 @@ def decoding_inputs(visible: torch.Tensor, config: Any, dtype: torch.dtype) -> d
 
 
 def _instead_of_a_mask(**tree: Any) -> dict[str, Any]:
-    """Any 4D mask keeps the model from building its own. An empty one can never be used by mistake."""
+    """Add an empty 4D mask, which keeps the model from building its own and cannot be used by mistake."""
     return {"attention_mask": torch.empty(1, 1, 0, 0), **tree}
 
 
 def _blocks(ends: torch.Tensor, cached: int, dtype: torch.dtype) -> Iterator[Block]:
-    """Blocks without a fork all look into one causal mask, so a long article needs no square of memory."""
+    """Yield a tree's blocks. Those with no fork share one causal mask, so that memory grows linearly."""
     size = len(ends)
     causal = additive(torch.arange(-size, BLOCK_SIZE) <= torch.arange(BLOCK_SIZE)[:, None], dtype)
     for start in range(cached, size, BLOCK_SIZE):
         stop = min(start + BLOCK_SIZE, size)
-        keys, count = (start < ends[:stop]).nonzero()[:, 0], stop - start
-        if ends[keys].min() >= stop:
+        count = stop - start
+        keys = (start < ends[:stop]).nonzero()[:, 0]  # the block itself, and the path to its first node
+        if ends[keys].min() >= stop:  # no fork
             mask = causal[:, :, :count, size + count - len(keys) : size + count]
         else:
             mask = additive(ancestry(ends, torch.arange(start, stop)[:, None], keys), dtype)
-        on_the_trunk = len(keys) == stop  # then a view will do, and nothing is copied
-        yield Block(slice(start - cached, stop - cached), slice(stop) if on_the_trunk else keys, mask)
+        sees_all_before = len(keys) == stop  # then a slice will do, which copies nothing
+        yield Block(slice(start - cached, stop - cached), slice(stop) if sees_all_before else keys, mask)
 
 
 def _tree_attention(
@@ -96,13 +98,12 @@ def _tree_attention(
     tree_mask: SparseMask | None = None,
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
-    dropout, scale = options.get("dropout", 0.0), options.get("scaling") or query.shape[3] ** -0.5
-    if tree_mask is not None and dropout:  # which FlexAttention lacks
+    dropout = options.get("dropout", 0.0)
+    scale = options.get("scaling") or query.shape[3] ** -0.5
+    if tree_mask is not None and dropout:  # FlexAttention has no dropout
         nodes = key.shape[2]
-        attention_mask, tree_mask = (
-            dense_mask(tree_mask.ends[:nodes], nodes - query.shape[2], value.dtype),
-            None,
-        )
+        attention_mask = dense_mask(tree_mask.ends[:nodes], nodes - query.shape[2], value.dtype)
+        tree_mask = None
     if tree_blocks is not None or tree_mask is not None:
         if any(options.get(name) is not None for name in _EAGER_ONLY):
             raise ValueError("soft caps, attention sinks and position biases need model.attention=eager")

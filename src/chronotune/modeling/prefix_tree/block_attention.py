@@ -4,50 +4,39 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
 
 @dataclass(frozen=True)
 class Block:
+    """A run of queries, the keys that any of them sees, and the additive mask between the two."""
+
     queries: slice
-    keys: torch.Tensor | slice
-    mask: torch.Tensor
+    keys: Tensor | slice
+    mask: Tensor
 
 
 def block_attention(
-    query: torch.Tensor,
-    key: torch.Tensor,
-    value: torch.Tensor,
-    blocks: list[Block],
-    scale: float,
-    dropout: float,
-) -> torch.Tensor:
-    """Takes tensors of (1, heads, tokens, width), and returns one of (1, tokens, heads, width)."""
-    if dropout:  # which could not be drawn again going backward
+    query: Tensor, key: Tensor, value: Tensor, blocks: list[Block], scale: float, dropout: float
+) -> Tensor:
+    """Take tensors of (1, heads, tokens, width), and return one of (1, tokens, heads, width)."""
+    if dropout:  # the backward pass could not draw the same dropout again
         return _attend(query, key, value, blocks, scale, dropout)
     return _RecomputedAttention.apply(query, key, value, blocks, scale)
 
 
 def _attend(
-    query: torch.Tensor,
-    key: torch.Tensor,
-    value: torch.Tensor,
-    blocks: list[Block],
-    scale: float,
-    dropout: float = 0.0,
-) -> torch.Tensor:
-    outputs = [
-        scaled_dot_product_attention(
-            query[:, :, block.queries],
-            _select(key, block.keys),
-            _select(value, block.keys),
-            block.mask.to(query.dtype),
-            dropout_p=dropout,
-            scale=scale,
-            enable_gqa=True,
-        ).transpose(1, 2)
-        for block in blocks
-    ]
+    query: Tensor, key: Tensor, value: Tensor, blocks: list[Block], scale: float, dropout: float = 0.0
+) -> Tensor:
+    outputs = []
+    for block in blocks:
+        keys, values = _select(key, block.keys), _select(value, block.keys)
+        mask = block.mask.to(query.dtype)
+        output = scaled_dot_product_attention(
+            query[:, :, block.queries], keys, values, mask, dropout_p=dropout, scale=scale, enable_gqa=True
+        )
+        outputs.append(output.transpose(1, 2))
     return torch.cat(outputs, dim=1)
 
 
@@ -60,29 +49,27 @@ class _RecomputedAttention(torch.autograd.Function):
 
     @staticmethod
     def forward(
-        context: Any,
-        query: torch.Tensor,
-        key: torch.Tensor,
-        value: torch.Tensor,
-        blocks: list[Block],
-        scale: float,
-    ) -> torch.Tensor:
+        context: Any, query: Tensor, key: Tensor, value: Tensor, blocks: list[Block], scale: float
+    ) -> Tensor:
         output = _attend(query, key, value, blocks, scale)
         context.save_for_backward(query, key, value, output)
         context.blocks, context.scale = blocks, scale
         return output
 
     @staticmethod
-    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         # The fused kernel scored in float32 too, and weights from rounded scores would not match its output.
-        query, key, value, output, gradient = (rows.float() for rows in (*context.saved_tensors, gradient))
-        (_, heads, _, width), key_heads = query.shape, key.shape[1]
+        query, key, value, output = map(Tensor.float, context.saved_tensors)
+        gradient = gradient.float()
+        _, heads, _, width = query.shape
 
-        def by_key_head(rows: torch.Tensor, block: Block) -> torch.Tensor:
-            return rows[:, :, block.queries].reshape(1, key_heads, -1, rows.shape[3])
+        def by_key_head(states: Tensor, block: Block) -> Tensor:
+            return states[:, :, block.queries].reshape(1, key.shape[1], -1, states.shape[3])
 
-        baseline = (gradient * output).sum(-1, keepdim=True).transpose(1, 2)
-        query, gradient = query * context.scale, gradient.transpose(1, 2)
+        # Softmax's backward pass subtracts from each weight's gradient their weighted mean.
+        mean_gradient = (gradient * output).sum(-1, keepdim=True).transpose(1, 2)
+        query = query * context.scale
+        gradient = gradient.transpose(1, 2)
         grad_q = torch.empty_like(query)
         grad_k, grad_v = key.new_zeros(key.shape), value.new_zeros(value.shape)
         for block in context.blocks:
@@ -91,19 +78,19 @@ class _RecomputedAttention(torch.autograd.Function):
             scores = queries @ keys.mT
             scores.view(heads, -1, keys.shape[2]).add_(block.mask[0])
             weights = scores.softmax(-1)
-            to_scores = (gradients @ values.mT).sub_(by_key_head(baseline, block)).mul_(weights)
-            grad_q[:, :, block.queries] = (to_scores @ keys).view(1, heads, -1, width)
-            _add_at(grad_k, block.keys, to_scores.mT @ queries)
+            grad_scores = (gradients @ values.mT).sub_(by_key_head(mean_gradient, block)).mul_(weights)
+            grad_q[:, :, block.queries] = (grad_scores @ keys).view(1, heads, -1, width)
+            _add_at(grad_k, block.keys, grad_scores.mT @ queries)
             _add_at(grad_v, block.keys, weights.mT @ gradients)
         return grad_q.mul_(context.scale), grad_k, grad_v, None, None
 
 
-def _select(rows: torch.Tensor, keys: torch.Tensor | slice) -> torch.Tensor:
-    return rows[:, :, keys] if isinstance(keys, slice) else rows.index_select(2, keys)
+def _select(states: Tensor, keys: Tensor | slice) -> Tensor:
+    return states[:, :, keys] if isinstance(keys, slice) else states.index_select(2, keys)
 
 
-def _add_at(total: torch.Tensor, keys: torch.Tensor | slice, rows: torch.Tensor) -> None:
+def _add_at(total: Tensor, keys: Tensor | slice, states: Tensor) -> None:
     if isinstance(keys, slice):
-        total[:, :, keys] += rows
+        total[:, :, keys] += states
     else:
-        total.index_add_(2, keys, rows)
+        total.index_add_(2, keys, states)

@@ -22,6 +22,7 @@ FLEX_FROM = 1024
 _MOST_VARIANTS = 128
 """A process needs two for each shape of heads and each dtype."""
 _TRIAL_TREE = [700] * 200 + [450] * 250 + [700] * 250
+"""The subtree ends of a prefix with two branches."""
 _TRIAL_TOLERANCE = 0.05
 
 
@@ -34,7 +35,7 @@ class Heads(NamedTuple):
     value_width: int
 
 
-def heads_of(config: Any) -> list[Heads]:
+def _heads_of(config: Any) -> list[Heads]:
     """Return each shape of heads among a model's layers."""
     shapes = set()
     for layer in config.get_text_config().per_layer_config:
@@ -58,7 +59,7 @@ def should_use_flex_attention(
         return False
     if torch.is_autocast_enabled(device.type):
         dtype = torch.get_autocast_dtype(device.type)
-    runs = all(flex_runs(heads, dtype, device) for heads in heads_of(config))
+    runs = all(flex_runs(heads, dtype, device) for heads in _heads_of(config))
     return runs and is_large
 
 
@@ -70,19 +71,20 @@ def sparse_attention(
     if not math.isclose(scale, usual_scale):
         query = query * (scale / usual_scale)
     heads = query.shape[1]
-    if heads & (heads - 1):  # as in transformers, heads share keys only if their number is a power of two
-        key, value = (rows.repeat_interleave(heads // rows.shape[1], dim=1) for rows in (key, value))
+    if heads.bit_count() != 1:  # as in transformers, heads share keys only if their number is a power of two
+        copies = heads // key.shape[1]
+        key, value = key.repeat_interleave(copies, dim=1), value.repeat_interleave(copies, dim=1)
 
-    has_gradients = torch.is_grad_enabled() and any(rows.requires_grad for rows in (query, key, value))
+    has_gradients = torch.is_grad_enabled() and any(states.requires_grad for states in (query, key, value))
     with (
         torch.inference_mode(False),
         torch.set_grad_enabled(has_gradients),
         torch.autocast(query.device.type, enabled=False),
         torch._dynamo.config.patch(cache_size_limit=_MOST_VARIANTS),
     ):
-        padded = [_in_whole_blocks(rows).requires_grad_(has_gradients) for rows in (query, key, value)]
-        for rows in padded:
-            torch._dynamo.maybe_mark_dynamic(rows, 2)
+        padded = [_in_whole_blocks(states).requires_grad_(has_gradients) for states in (query, key, value)]
+        for states in padded:
+            torch._dynamo.maybe_mark_dynamic(states, 2)
         for table in mask.tables.values():
             torch._dynamo.maybe_mark_dynamic(table, list(range(2, table.ndim)))
         torch._dynamo.maybe_mark_dynamic(mask.ends, 0)
@@ -105,9 +107,7 @@ def flex_runs(heads: Heads, dtype: torch.dtype, device: torch.device) -> bool:
         ):
             _compare_with_a_dense_mask(heads, dtype, device)
     except Exception as error:  # the compiler's errors have no common class
-        logger.info(
-            f"Using a dense attention mask, since FlexAttention does not run here: {str(error)[:200]}"
-        )
+        logger.info(f"Using a dense attention mask, since FlexAttention does not run here: {error!s:.200}")
         return False
     return True
 
@@ -116,12 +116,13 @@ def _compare_with_a_dense_mask(heads: Heads, dtype: torch.dtype, device: torch.d
     generator = torch.Generator().manual_seed(0)
 
     def random(count: int, width: int) -> torch.Tensor:
-        rows = torch.randn(1, count, len(_TRIAL_TREE), width, generator=generator)
-        return rows.to(device, dtype).requires_grad_()
+        states = torch.randn(1, count, len(_TRIAL_TREE), width, generator=generator)
+        return states.to(device, dtype).requires_grad_()
 
     query, key = random(heads.queries, heads.key_width), random(heads.keys, heads.key_width)
     value = random(heads.keys, heads.value_width)
-    mask, scale = sparse_mask(_TRIAL_TREE, device), heads.key_width**-0.5
+    mask = sparse_mask(_TRIAL_TREE, device)
+    scale = heads.key_width**-0.5
     trained = sparse_attention(query, key, value, mask, scale)
     with torch.no_grad():
         scored = sparse_attention(query, key, value, mask, scale)
@@ -136,11 +137,11 @@ def _compare_with_a_dense_mask(heads: Heads, dtype: torch.dtype, device: torch.d
             raise ArithmeticError("its results differ from those of a dense mask")
 
 
-def _in_whole_blocks(rows: torch.Tensor) -> torch.Tensor:
+def _in_whole_blocks(states: torch.Tensor) -> torch.Tensor:
     """Return a new contiguous tensor, padded with tokens that see nothing and that nothing sees."""
-    _, heads, tokens, width = rows.shape
-    padded = rows.new_zeros(1, heads, tokens + -tokens % FLEX_BLOCK, width)
-    padded[:, :, :tokens] = rows
+    _, heads, tokens, width = states.shape
+    padded = states.new_zeros(1, heads, tokens + -tokens % FLEX_BLOCK, width)
+    padded[:, :, :tokens] = states
     return padded
 
 
@@ -151,5 +152,5 @@ def _attend(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: S
 
 @cache
 def _kernel() -> Callable[..., torch.Tensor]:
-    """With `fullgraph`, a call that cannot be compiled is an error, and never runs unfused."""
+    """Compile `_attend`. With `fullgraph`, a call that cannot be compiled fails and never runs unfused."""
     return torch.compile(_attend, fullgraph=True)

@@ -10,16 +10,15 @@ from torch.nn.attention.flex_attention import BlockMask
 from chronotune.modeling.hardware import to_device
 
 FLEX_BLOCK = 128
-_TABLES = ("kv", "full_kv", "q", "full_q")
 
 
 def ancestry(ends: torch.Tensor, queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
-    """Whether each key is its query or an ancestor of it, given where each node's subtree ends."""
+    """Return whether each key is its query or an ancestor of it, given where each node's subtree ends."""
     return (keys <= queries) & (queries < ends[keys])
 
 
 def additive(visible: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    """A 4D mask to add to the scores. Eager attention adds whatever mask it is given, even a boolean one."""
+    """Return a 4D mask to add to the scores. Eager attention would add even a boolean mask."""
     return torch.full_like(visible, torch.finfo(dtype).min, dtype=dtype).masked_fill_(visible, 0)[None, None]
 
 
@@ -36,8 +35,8 @@ class SparseMask:
     ends: torch.Tensor
     """Where each node's subtree ends, with zeros up to a whole number of blocks."""
     cached: torch.Tensor
-    tables: dict[str, torch.Tensor]
-    """Which blocks see which, partly or in full, as the arguments of a `BlockMask`."""
+    tables: dict[str, Any]
+    """Which blocks see which, partly or in full, as the tensors that a `BlockMask` takes."""
 
     def block_mask(self, queries: int, keys: int) -> BlockMask:
         """Return FlexAttention's mask, in which a block of keys that no query can see is never read."""
@@ -46,9 +45,8 @@ class SparseMask:
         def visible(_batch: torch.Tensor, _head: torch.Tensor, query: torch.Tensor, key: torch.Tensor) -> Any:
             return ancestry(ends, query + cached, key)
 
-        tables: dict[str, Any] = self.tables
-        blocks = FLEX_BLOCK, FLEX_BLOCK
-        return BlockMask(seq_lengths=(queries, keys), BLOCK_SIZE=blocks, mask_mod=visible, **tables)
+        size = (FLEX_BLOCK, FLEX_BLOCK)
+        return BlockMask(seq_lengths=(queries, keys), BLOCK_SIZE=size, mask_mod=visible, **self.tables)
 
 
 @torch.inference_mode(False)  # or scoring would compile a kernel of its own
@@ -57,7 +55,8 @@ def sparse_mask(subtree_ends: Sequence[int], device: torch.device, cached: int =
 
     `create_block_mask` would evaluate every pair of nodes.
     """
-    ends = torch.tensor([*subtree_ends, *[0] * (-len(subtree_ends) % FLEX_BLOCK)])
+    padding = [0] * (-len(subtree_ends) % FLEX_BLOCK)
+    ends = torch.tensor([*subtree_ends, *padding])
     keys = torch.arange(len(ends))
     first = torch.arange(cached, len(subtree_ends), FLEX_BLOCK)[:, None]
     last = first + FLEX_BLOCK - 1
@@ -66,7 +65,7 @@ def sparse_mask(subtree_ends: Sequence[int], device: torch.device, cached: int =
     partial = seen & ~full
 
     tables = {}
-    for name, blocks in zip(_TABLES, (partial, full, partial.T, full.T), strict=True):
+    for name, blocks in {"kv": partial, "full_kv": full, "q": partial.T, "full_q": full.T}.items():
         flags = blocks[None, None].to(torch.int32, memory_format=torch.contiguous_format)
         order = flags.argsort(dim=3, descending=True, stable=True)
         tables[f"{name}_num_blocks"] = to_device(flags.sum(3), device, torch.int32)

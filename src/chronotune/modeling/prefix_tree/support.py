@@ -5,9 +5,11 @@ rows. What shows only in long inputs is read from its config.
 """
 
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 import torch
@@ -32,14 +34,15 @@ _WINDOWS = {
 _TOLERANCE = 1e-3
 """A tree may differ from separate rows by this share of what it would with no tree mask."""
 
-# Each row fits a miniature's positions and the tree does not, which exposes a model that counts nodes.
-_ROWS = [
+# Each sequence fits a miniature's positions and the tree does not, which exposes a model that counts nodes.
+_TRIAL = [
     TokenizedAnswer((2, 3, 4, 5, 6, 7, 8, 9), (10, 11, 12, 13)),
     TokenizedAnswer((2, 3, 4, 5, 6, 14, 15, 16), (17, 18, 19)),
     TokenizedAnswer((2, 3, 4, 20, 21), (22, 23, 24, 25, 26)),
     TokenizedAnswer((27, 28, 29), (30, 31, 32)),
 ]
 _CACHED = 4
+"""How many of the trial tree's nodes are also tried as a cached prefix."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,8 @@ def unsupported_reason(config: Any, longest: int, nodes: int = 0) -> str | None:
         longest: The tokens of the tree's longest sequence.
         nodes: The tokens of the whole tree.
     """
-    if (attention := compat.attention_of(config.get_text_config())) not in _TREE_ATTENTION:
+    attention = compat.attention_of(config.get_text_config())
+    if attention not in _TREE_ATTENTION:
         return f"{attention} attention takes no tree mask (model.attention=sdpa does)"
     support = tree_support(config)
     if support.fault:
@@ -112,24 +116,20 @@ def _examine(config: Any, is_eager: bool) -> TreeSupport:
 
 def _length_limits(config: Any) -> dict[str, int]:
     """Return the lengths past which a tree mask bypasses a window, or RoPE changes with the longest row."""
-    limits: dict[str, int] = {}
-
-    def add(feature: str, limit: int | None) -> None:
-        if limit:
-            limits[feature] = min(limit, limits.get(feature, limit))
-
+    limits = defaultdict(list)
     for layer in config.per_layer_config:
         for key, feature in _WINDOWS.items():
-            add(feature, getattr(layer, key, None))
+            if window := getattr(layer, key, None):
+                limits[feature].append(window)
         rope = getattr(layer, "rope_parameters", None) or {}
         by_layer_type = [value for value in rope.values() if isinstance(value, dict)]
         for settings in by_layer_type or [rope]:
             kind = settings.get("rope_type", "")
             if "dynamic" in kind:
-                add("fixed RoPE", layer.max_position_embeddings)
+                limits["fixed RoPE"].append(layer.max_position_embeddings)
             elif kind == "longrope" or "long_mscale" in settings:
-                add("short RoPE", settings["original_max_position_embeddings"])
-    return limits
+                limits["short RoPE"].append(settings["original_max_position_embeddings"])
+    return {feature: min(lengths) for feature, lengths in limits.items()}
 
 
 @contextmanager
@@ -151,52 +151,49 @@ def _leaving_no_trace() -> Iterator[None]:
 
 
 def _try_out(model: Any) -> TreeSupport:
-    separate = [model(input_ids=torch.tensor([row.inputs]), use_cache=False).logits[0] for row in _ROWS]
-    expected = torch.cat([logits[-len(row.answer) :] for logits, row in zip(separate, _ROWS, strict=True)])
-    tree = build_tree(_ROWS)
-    scored = torch.tensor([node for nodes in tree.predictors for node in nodes])
+    """Run the trial tree through a miniature in each way, and compare its logits with separate sequences'."""
+    separate = []
+    for sequence in _TRIAL:
+        logits = model(input_ids=torch.tensor([sequence.inputs]), use_cache=False).logits[0]
+        separate.append(logits[-len(sequence.answer) :])
+    expected = torch.cat(separate)
+    tree = build_tree(_TRIAL)
+    scored = torch.tensor(list(chain.from_iterable(tree.predictors)))
 
-    def run(ends: list[int], start: int, places: torch.Tensor, cache: DynamicCache | None) -> torch.Tensor:
+    def run(ends: list[int], places: torch.Tensor, start: int = 0, **cache: DynamicCache) -> torch.Tensor:
         return output_at(
             model,
             places,
             input_ids=torch.tensor([tree.tokens[start : len(ends)]]),
             position_ids=torch.tensor([tree.positions[start : len(ends)]]),
-            use_cache=cache is not None,
-            **({} if cache is None else {"cache": cache}),
+            use_cache=bool(cache),
+            **cache,
             **attention_inputs(ends, model.config, torch.float32, torch.device("cpu"), start),
         ).logits[0]
 
-    def whole() -> torch.Tensor:
-        return run(tree.subtree_ends, 0, scored, None)
+    as_one_sequence = run([len(tree.tokens)] * len(tree.tokens), scored)
+    allowed = _TOLERANCE * (as_one_sequence - expected).abs().max()
 
-    def after_a_cached_prefix() -> torch.Tensor:
-        cache = DynamicCache()
-        run([_CACHED] * _CACHED, 0, torch.tensor([0]), cache)
-        return run(tree.subtree_ends, _CACHED, scored - _CACHED, cache)
+    def agrees(cached: int = 0) -> bool:
+        if cached:
+            cache = DynamicCache()
+            run([cached] * cached, torch.tensor([0]), cache=cache)
+            logits = run(tree.subtree_ends, scored - cached, cached, cache=cache)
+        else:
+            logits = run(tree.subtree_ends, scored)
+        return bool((logits - expected).abs().max() < allowed)
 
-    def narrowed() -> torch.Tensor:
-        with last_layer_only_at(model, scored):
-            return whole()
-
-    def in_blocks() -> torch.Tensor:
-        set_attention(model, BLOCKWISE)
-        return after_a_cached_prefix()
-
-    unmasked = run([len(tree.tokens)] * len(tree.tokens), 0, scored, None)
-    allowed = _TOLERANCE * (unmasked - expected).abs().max()
-
-    def agrees(way: Callable[[], torch.Tensor]) -> bool:
-        return bool((way() - expected).abs().max() < allowed)
-
-    def works(shortcut: Callable[[], torch.Tensor]) -> bool:
-        try:
-            return agrees(shortcut)
-        except Exception:  # a model that cannot take a shortcut does without it
-            return False
-
-    if not (agrees(whole) and agrees(after_a_cached_prefix)):
-        name = model.config.get_text_config().model_type
-        return TreeSupport(f"the {name} architecture gives a trial tree other logits than its separate rows")
-    is_sdpa = compat.attention_of(model.config.get_text_config()) == "sdpa"
-    return TreeSupport(narrows_last_layer=works(narrowed), takes_blocks=is_sdpa and works(in_blocks))
+    text = model.config.get_text_config()
+    if not (agrees() and agrees(_CACHED)):
+        return TreeSupport(
+            f"the {text.model_type} architecture gives a trial tree other logits than its separate rows"
+        )
+    # A model that fails on a shortcut, with whatever error, does without it.
+    narrows_last_layer = takes_blocks = False
+    with suppress(Exception), last_layer_only_at(model, scored):
+        narrows_last_layer = agrees()
+    if compat.attention_of(text) == "sdpa":
+        with suppress(Exception):
+            set_attention(model, BLOCKWISE)
+            takes_blocks = agrees(_CACHED)
+    return TreeSupport(narrows_last_layer=narrows_last_layer, takes_blocks=takes_blocks)

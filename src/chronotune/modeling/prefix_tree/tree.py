@@ -34,6 +34,7 @@ class PrefixTree:
 
 
 def build_tree(sequences: Sequence[TokenizedAnswer]) -> PrefixTree:
+    """Lay the sequences out as one tree, in which a prefix that several of them share stands once."""
     tree = PrefixTree([], [], [], [[] for _ in sequences])
     inputs = [sequence.inputs for sequence in sequences]
     path: list[int] = []
@@ -57,7 +58,7 @@ def build_tree(sequences: Sequence[TokenizedAnswer]) -> PrefixTree:
 
 
 def tree_size(sequences: Sequence[TokenizedAnswer]) -> int:
-    """The number of tokens that the model reads for these sequences as one tree."""
+    """Return the number of tokens that the model reads for these sequences as one tree."""
     inputs = [(), *sorted(sequence.inputs for sequence in sequences)]
     return sum(len(tokens) - shared_length(previous, tokens) for previous, tokens in pairwise(inputs))
 
@@ -65,8 +66,8 @@ def tree_size(sequences: Sequence[TokenizedAnswer]) -> int:
 def partition(sequences: Sequence[TokenizedAnswer], budget: int, cached: bool = False) -> Iterator[list[int]]:
     """Group indices into trees of about `budget` tokens, keeping sequences that share most together.
 
-    A long shared prefix would be wasted by a cut, so a tree may grow to twice that prefix. Memory is
-    therefore bounded by the budget or the longest sequence, whatever the number of sequences.
+    After a cut the shared prefix is read again, so a tree with a long one may outgrow the budget. Its size
+    is still bounded by the budget and the longest sequence, whatever the number of sequences.
     If each tree's last sequence is `cached` for the next, a cut wastes nothing and only new tokens count.
     """
     inputs = [sequence.inputs for sequence in sequences]
@@ -75,10 +76,16 @@ def partition(sequences: Sequence[TokenizedAnswer], budget: int, cached: bool = 
     for index in sorted(range(len(inputs)), key=inputs.__getitem__):
         shared = shared_length(inputs[group[-1]], inputs[index]) if group else 0
         added = len(inputs[index]) - shared
-        limit = budget if cached else max(budget, 2 * shared, shared + budget * (shared > added))
+        if cached:
+            limit = budget
+        elif shared > added:  # mostly prefix, as a question on an article is: the budget comes on top of that
+            limit = shared + max(budget, shared)
+        else:
+            limit = max(budget, 2 * shared)
         if group and added and size + added > limit:
             yield group
-            group, size, added = [], 0, added if cached else len(inputs[index])
+            group = []
+            size = 0 if cached else shared
         group.append(index)
         size += added
     if group:
