@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.results import same_items
-from chronotune.report import build_report
+from chronotune.report.comparison import build_report
 
 UNTUNED, TUNED = "smollm2-360m/base", "smollm2-360m/release"
 _SMALLER = "smollm2-135m/release"

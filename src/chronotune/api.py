@@ -1,6 +1,6 @@
 """Evaluating a model and loading data from Python. Nothing here writes to an `output_dir`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from os import PathLike
@@ -16,9 +16,8 @@ from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends.base import ALL_METHODS, Backend
 from chronotune.eval.backends.opening import open_backend
-from chronotune.eval.backends.resumable import Resumable
-from chronotune.eval.catalog import task_names
-from chronotune.eval.jobs import EvalJob, backend_methods, make_task, new_task
+from chronotune.eval.catalog import GROUPS, find_task
+from chronotune.eval.jobs import EvalJob, make_task, plan_jobs
 from chronotune.eval.results import TaskResult
 from chronotune.eval.task import Task
 from chronotune.prompts import answer_for, prompt_for
@@ -47,20 +46,21 @@ class Evaluation:
     @property
     def metrics(self) -> dict[str, dict[str, float]]:
         """The value of each metric, by task."""
-        return {
-            task: {name: estimate["value"] for name, estimate in result["metrics"].items()}
-            for task, result in self.tasks.items()
-        }
+        values = {}
+        for task, result in self.tasks.items():
+            values[task] = {name: estimate["value"] for name, estimate in result["metrics"].items()}
+        return values
 
     def to_pandas(self) -> "DataFrame":
         """Return a row for each task and metric, with its `value` and its interval, `low` to `high`."""
         from pandas import DataFrame
 
-        return DataFrame(
-            {"task": task, "metric": name, **estimate}
-            for task, result in self.tasks.items()
-            for name, estimate in result["metrics"].items()
-        )
+        rows = []
+        for task, result in self.tasks.items():
+            rows += [
+                {"task": task, "metric": name, **estimate} for name, estimate in result["metrics"].items()
+            ]
+        return DataFrame(rows)
 
     def __repr__(self) -> str:
         return f"Evaluation({self.metrics})"
@@ -97,34 +97,27 @@ def evaluate(
     is_name = isinstance(model, str | PathLike)
     if is_name and tokenizer is not None:
         raise ChronotuneError("tokenizer= goes with a model in memory; a name or a folder brings its own")
-    wanted = [tasks] if isinstance(tasks, str) else tasks
-    if wanted is not None:
-        options["tasks"] = [task for task in wanted if isinstance(task, str)]
+    settings = split_arguments(overrides) | {f"eval.{key}": value for key, value in options.items()}
+    classes = []
+    if tasks is not None:
+        listed = [tasks] if isinstance(tasks, str) else tasks
+        settings["eval.tasks"] = [task for task in listed if isinstance(task, str)]
+        classes = [task for task in listed if isinstance(task, type)]
     if limit is not None:
-        options["limit"] = limit
-    settings = {f"eval.{key}": value for key, value in options.items()}
-    recipe = resolve_recipe(
-        split_arguments(overrides) | settings | ({"model.name": str(model)} if is_name else {})
-    )
-    methods = backend_methods(recipe) if is_name else ALL_METHODS
-    jobs = [EvalJob(make_task(name, recipe, methods)) for name in task_names(recipe.eval)]
-    jobs += [
-        EvalJob(new_task(task, _with_options_of(task, recipe), methods))
-        for task in wanted or ()
-        if isinstance(task, type)
-    ]
-    if not jobs:
-        raise ChronotuneError("there is nothing to evaluate: name at least one task")
+        settings["eval.limit"] = limit
+    if is_name:
+        settings["model.name"] = str(model)
+    recipe = resolve_recipe(settings)
+    jobs = plan_jobs(recipe, None if is_name else ALL_METHODS, classes)
 
     evaluation = Evaluation({}, [])
-    with _backend(model, tokenizer, recipe, is_name) as backend, TemporaryDirectory() as scratch:
+    with _backend(model, tokenizer, recipe) as backend, TemporaryDirectory() as scratch:
         for job in jobs:
-            name = job.task.name
             # A training script may call this on one rank only, so the work is never shared among ranks.
-            asked: Any = Resumable(backend, Path(scratch, name), name) if ranks.world_size() == 1 else backend
-            predictions = job.task.predict(job.families, asked)
-            evaluation.tasks[name], _ = job.result(predictions, backend)
-            evaluation.rows.extend({"task": name} | row for row in job.task.rows(job.families, predictions))
+            predicted = job.predict(backend, Path(scratch, job.name) if ranks.world_size() == 1 else None)
+            evaluation.tasks[job.name] = job.result(predicted, job.score(predicted))
+            for row in job.task.rows(job.families, predicted.predictions):
+                evaluation.rows.append({"task": job.name, **row})
     return evaluation
 
 
@@ -138,7 +131,7 @@ def load_task(
     """Return a task's items as chat prompts with their right answers.
 
     Args:
-        name: A name that `chronotune list` shows, or a plug-in as `module:attribute`.
+        name: One task that `chronotune list` shows, or a plug-in as `module:attribute`.
         split: Use `validation` for any choice that you make, and keep `test` for finished models.
         limit: The most families to take, which are the same ones that `evaluate` takes.
         overrides: Arguments as on the command line, such as `["data.format.choices=text"]`.
@@ -150,19 +143,18 @@ def load_task(
         >>> chronotune.load_task("tram", split="validation")[0]["answer"]
         'B'
     """
+    if name in GROUPS:
+        members = ", ".join(task.name for task in GROUPS[name].tasks)
+        raise ChronotuneError(f"{name} is a group of tasks, and load_task takes one of them: {members}")
     settings = {"eval.tasks": [name], "eval.split": split, "eval.limit": limit}
     recipe = resolve_recipe(split_arguments(overrides) | settings)
-    task, form = make_task(task_names(recipe.eval)[0], recipe), prompt_format(recipe.data)
-    return _dataset(
-        {
-            "id": record.id,
-            "family": family.id,
-            "prompt": prompt_for(record, form),
-            "answer": answer_for(record, form),
-        }
-        for family in EvalJob(task).families
-        for record in family.records
-    )
+    form = prompt_format(recipe.data)
+    rows = []
+    for family in EvalJob(make_task(find_task(name), recipe)).families:
+        for record in family.records:
+            prompt, answer = prompt_for(record, form), answer_for(record, form)
+            rows.append({"id": record.id, "family": family.id, "prompt": prompt, "answer": answer})
+    return _dataset(rows)
 
 
 def build_dataset(
@@ -191,15 +183,16 @@ def build_dataset(
     with TemporaryDirectory() as scratch:
         loaded = load_recipe([f"recipe={recipe}", *overrides, f"output_dir={scratch}"])
         files = ensure_data(loaded)["files"]
-        if (file := f"{'sft' if name == 'prompts' else name}/{split}.jsonl") not in files:
+        file = f"{'sft' if name == 'prompts' else name}/{split}.jsonl"
+        if file not in files:
             known = [file.removesuffix(".jsonl") for file in files]
             raise unknown_name("data set", f"{name}/{split}", [*known, "prompts/train"])
         rows = read_jsonl(Path(scratch, "data", file))
         return _dataset(verifiable_rows(rows, loaded.seed) if name == "prompts" else rows)
 
 
-def _backend(model: Any, tokenizer: Any, recipe: Recipe, is_name: bool) -> AbstractContextManager[Backend]:
-    if is_name:
+def _backend(model: Any, tokenizer: Any, recipe: Recipe) -> AbstractContextManager[Backend]:
+    if isinstance(model, str | PathLike):
         return nullcontext(open_backend(recipe.model, recipe.eval.endpoint, recipe.eval.pack_tokens))
     from transformers import AutoTokenizer
 
@@ -213,13 +206,7 @@ def _backend(model: Any, tokenizer: Any, recipe: Recipe, is_name: bool) -> Abstr
     return borrowed_backend(model, tokenizer, recipe.eval.pack_tokens)
 
 
-def _with_options_of(task: type[Task], recipe: Recipe) -> Recipe:
-    """A task that is passed as a class gets the defaults of any options that the recipe does not know."""
-    config = recipe.eval.model_copy(update=dict(task.options()) | dict(recipe.eval))
-    return recipe.model_copy(update={"eval": config})
-
-
-def _dataset(rows: Iterator[dict[str, Any]]) -> "Dataset":
+def _dataset(rows: Iterable[dict[str, Any]]) -> "Dataset":
     from datasets import Dataset
 
     return Dataset.from_list(list(rows))

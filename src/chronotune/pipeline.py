@@ -13,7 +13,8 @@ from chronotune.config.recipe import Recipe
 from chronotune.eval.jobs import with_checks
 from chronotune.eval.results import Results
 from chronotune.eval.run import evaluate
-from chronotune.report import build_report, print_comparison, print_report
+from chronotune.report.comparison import build_report
+from chronotune.report.output import print_comparison, print_report
 from chronotune.report.seeds import SEED_PREFIX
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import StaleOutput, exclusive

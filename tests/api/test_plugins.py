@@ -13,6 +13,7 @@ from chronotune.config import load_recipe
 from chronotune.data.catalog import SOURCES
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import TASKS
+from chronotune.eval.run import evaluate
 from chronotune.runtime.storage import read_jsonl
 
 
@@ -83,3 +84,42 @@ def test_a_plugin_task_adds_keys_to_the_recipe(project):
 @pytest.mark.parametrize("registry", [SOURCES, TASKS], ids=["sources", "tasks"])
 def test_every_built_in_component_describes_itself_in_one_line(registry):
     assert [name for name, component in registry.items() if not 0 < len(summary_of(component)) <= 100] == []
+
+
+OWN_PREDICT = """
+from chronotune import Task
+from chronotune.eval.backends.base import GenerationRequest
+from chronotune.eval.bootstrap import Measure, Observation
+from chronotune.eval.task import Scores
+from chronotune.records import Conversation, Family
+
+GREETING = "Hello"
+
+
+class Greetings(Task):
+    name = "greetings"
+
+    @staticmethod
+    def load(split):
+        return [Family("one", "greetings", (Conversation("one/0", (), "Hi"),))]
+
+    def predict(self, families, backend):
+        messages = ({"role": "user", "content": GREETING},)
+        (reply,) = backend.generate([GenerationRequest(messages=messages, max_new_tokens=2)])
+        return [{"id": "one/0", "reply": reply.text}]
+
+    def score(self, families, predictions):
+        return Scores({"replied": Measure([Observation("one", "reply" in row) for row in predictions])})
+"""
+
+
+def test_a_task_with_its_own_predict_is_reused_until_its_prompt_changes(project, tiny_model, monkeypatch):
+    (project / "mine.py").write_text(OWN_PREDICT)
+    recipe = load_recipe([f"model.name={tiny_model}", "eval.tasks=mine:Greetings"])
+    first = evaluate(recipe, "tiny")
+    assert first["tasks"]["greetings"]["metrics"]["replied"]["value"] == 100
+    monkeypatch.setattr("chronotune.eval.run.open_backend", None)
+    assert evaluate(recipe, "tiny") == first
+    monkeypatch.setattr("mine.GREETING", "Good day")
+    with pytest.raises(ChronotuneError, match="the prompts of greetings have changed"):
+        evaluate(recipe, "tiny")

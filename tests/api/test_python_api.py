@@ -107,6 +107,7 @@ def test_built_data_is_that_of_the_command(tmp_path):
         (lambda: chronotune.evaluate("m", tasks=[]), "nothing to evaluate"),
         (lambda: chronotune.evaluate("m", tokenizer=object()), "a model in memory"),
         (lambda: chronotune.load_task("timelines", split="train"), "'validation' or 'test'"),
+        (lambda: chronotune.load_task("bundled"), "is a group of tasks.*timelines, time_elapse_v2"),
         (lambda: chronotune.build_dataset("quickstart", "pairs", overrides=["data.max_rows=8"]), "Known:"),
     ],
 )

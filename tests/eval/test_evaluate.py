@@ -16,9 +16,10 @@ from chronotune.eval.rescoring import score_file
 from chronotune.eval.results import load_results, paired_intervals, predictions_path
 from chronotune.eval.run import evaluate
 from chronotune.prompts import answer_for
-from chronotune.report import print_comparison
+from chronotune.report.output import print_comparison
 from chronotune.report.samples import contradictory_pairs
 
+WITHOUT_TORCH = "import sys; from chronotune.cli import main; main(); assert 'torch' not in sys.modules"
 CHAT = ("eval.tasks=timelines,drift_bundled", "eval.max_new_tokens=4", "eval.drift.max_tokens=4")
 
 
@@ -221,8 +222,20 @@ def test_an_unreadable_header_is_explained(tmp_path, more, message):
 
 def test_score_needs_no_torch(tmp_path):
     (tmp_path / "answers.txt").write_text("\n".join(right_lines()))
-    code = "import sys; from chronotune.cli import main; main(); assert 'torch' not in sys.modules"
     printed = run(
-        [sys.executable, "-c", code, "score", "task=timelines", f"predictions={tmp_path / 'answers.txt'}"]
+        [
+            sys.executable,
+            "-c",
+            WITHOUT_TORCH,
+            "score",
+            "task=timelines",
+            f"predictions={tmp_path / 'answers.txt'}",
+        ]
     )
     assert json.loads(printed.stdout)["metrics"]["accuracy"] == {"value": 100, "low": 100, "high": 100}
+
+
+def test_a_dry_run_needs_no_torch(arguments, tmp_path):
+    printed = run([sys.executable, "-c", WITHOUT_TORCH, "eval", *arguments, "dry_run=true"])
+    assert printed.stdout.startswith("timelines: validation, ")
+    assert not (tmp_path / "eval").exists()

@@ -15,7 +15,7 @@ from chronotune.config import load_recipe
 from chronotune.errors import ChronotuneError
 from chronotune.release import checks, packaging
 from chronotune.release.hub import LlamaTerms
-from chronotune.report import build_report
+from chronotune.report.comparison import build_report
 from chronotune.report.samples import sample_tables
 from chronotune.runtime.storage import read_jsonl
 

@@ -6,11 +6,11 @@ import pytest
 
 from chronotune.config import load_recipe
 from chronotune.eval import run
-from chronotune.eval.backends.base import ALL_METHODS, AnswerScore, Reply
+from chronotune.eval.backends.base import ALL_METHODS, AnswerScore, Backend, Reply
 from chronotune.prompts import answer_for
 
 
-class Guesser:
+class Guesser(Backend):
     methods = ALL_METHODS
 
     def __init__(self, skill, parameters, remark):
@@ -36,7 +36,7 @@ class Guesser:
 @pytest.fixture
 def evaluate(tmp_path, monkeypatch):
     """Evaluate into `tmp_path/EXPERIMENT/eval/NAME`, given "EXPERIMENT/NAME", and return that folder."""
-    monkeypatch.setattr(run, "_hardware", lambda recipe: {})
+    monkeypatch.setattr("chronotune.eval.folder._hardware", lambda recipe: {})
 
     def evaluated(where, skill, *settings, parameters=135_000_000, remark=""):
         experiment, name = where.rsplit("/", 1)

@@ -352,3 +352,20 @@ def test_score_prints_the_same_table_beside_its_json(evaluate, capsys):
     main(["score", f"predictions={evaluate('one/base', 0.5)}/predictions/timelines.jsonl"])
     out, err = capsys.readouterr()
     assert "{value:.1f} [{low:.1f}, {high:.1f}]".format(**json.loads(out)["metrics"]["accuracy"]) in err
+
+
+@pytest.mark.parametrize(
+    ("task", "fault"),
+    [("time_elapse", "false_alarm"), ("time_elapse", "needless_question"), ("everyday_chat", "bare_answer")],
+)
+def test_a_removed_tasks_results_keep_their_direction(evaluate, report, tmp_path, task, fault):
+    def as_removed(text):
+        return text.replace('"timelines"', f'"{task}"').replace('"inconsistency"', f'"{fault}"')
+
+    for folder in (evaluate("one/base", 0.1), evaluate("one/sft", 0.9)):
+        for file in [folder / "results.json", *folder.glob("*/timelines.*")]:
+            file.with_name(file.name.replace("timelines", task)).write_text(as_removed(file.read_text()))
+    written = report(tmp_path / "one")
+    (change,) = [row for row in written.csv if (row["kind"], row["metric"]) == ("difference", fault)]
+    assert float(change["high"]) < 0 and change["regression"] == "False"
+    assert f"{fault.replace('_', ' ')}\xa0↓" in written.page.text

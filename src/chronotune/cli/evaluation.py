@@ -59,7 +59,7 @@ class Score(Command):
             raise ChronotuneError("say what to score: chronotune score task=TASK predictions=FILE")
         recipe = given.recipe
         from chronotune.eval.rescoring import score_file
-        from chronotune.report import print_scores
+        from chronotune.report.output import print_scores
 
         scored = score_file(Path(self.predictions).expanduser(), self.task, recipe)
         print(json.dumps(scored, indent=2), flush=True)
@@ -92,7 +92,8 @@ class Report(Command):
     def run(self, given: Arguments) -> None:
         if not given.operands:
             raise ChronotuneError("name the runs to compare, as in: chronotune report outputs/quickstart")
-        from chronotune.report import build_report, print_report, write_report
+        from chronotune.report.comparison import build_report
+        from chronotune.report.output import print_report, write_report
 
         report = build_report([Path(run).expanduser() for run in given.operands], self.reference, self.tasks)
         written = write_report(report, self.output_dir.expanduser(), self.pairs)

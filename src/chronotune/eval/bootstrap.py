@@ -16,6 +16,8 @@ Floats = NDArray[np.float64]
 
 
 class Observation(NamedTuple):
+    """What one item adds to a metric, such as True for a right answer."""
+
     family: str
     value: float
     weight: float = 1.0
@@ -60,34 +62,32 @@ class Measure:
 
     @classmethod
     def mean(cls, measures: Sequence["Measure"]) -> "Measure":
-        """The mean of measures with the same groups. A family is still resampled as a whole."""
-        observations = [
-            observation._replace(group=f"{index}/{observation.group}")
-            for index, measure in enumerate(measures)
-            for observation in measure.observations
-        ]
+        """Return the mean of measures with the same groups. A family is still resampled as a whole."""
+        observations = []
+        for index, measure in enumerate(measures):
+            observations += [one._replace(group=f"{index}/{one.group}") for one in measure.observations]
         return cls(observations, measures[0].kind)
 
     def to_json(self) -> dict[str, Any]:
-        """Totals by group and family, which is all that an interval needs."""
+        """Return totals by group and family, which is all that an interval needs."""
         groups: dict[str, dict[str, list[float]]] = {}
         for family, value, weight, group in self.observations:
             totals = groups.setdefault(group, {}).setdefault(family, [0, 0])
-            totals[:] = totals[0] + value, totals[1] + weight
+            totals[0] += value
+            totals[1] += weight
         return {"kind": self.kind, "groups": groups}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Measure":
-        observations = [
-            Observation(family, value, weight, group)
-            for group, families in stored["groups"].items()
-            for family, (value, weight) in families.items()
-        ]
+        observations = []
+        for group, totals in stored["groups"].items():
+            for family, (value, weight) in totals.items():
+                observations.append(Observation(family, value, weight, group))
         return cls(observations, stored["kind"])
 
 
 def paired_difference(before: Measure, after: Measure) -> Estimate:
-    """`after` minus `before`, with both resampled on the same families."""
+    """Return `after` minus `before`, with both resampled on the same families."""
     if before.families != after.families:
         raise ChronotuneError("a paired interval needs two runs on the same items")
     return _interval(after.value - before.value, _resampled(after) - _resampled(before))
@@ -106,31 +106,34 @@ class _Table:
         np.add.at(self._weights, (rows, columns), weights)
 
     def values(self, draws: Floats) -> Floats:
-        """The metric for each row of `draws`, which counts how often each family was drawn."""
+        """Return the metric for each row of `draws`, which counts how often each family was drawn."""
         values, weights = draws @ self._values, draws @ self._weights
         if self._kind == "matthews":
-            return _matthews(dict(zip(self._groups, values.T, strict=True)))
+            return _matthews(dict(zip(self._groups, values.T, strict=True)), np.zeros(len(draws)))
         present = weights > 0
         with np.errstate(invalid="ignore", divide="ignore"):
             mean = np.where(present, values / weights, 0).sum(axis=1) / present.sum(axis=1)
-        if self._kind in ("exponential", "rise"):
-            return np.exp(mean) if self._kind == "exponential" else 100 * np.expm1(mean)
+        if self._kind == "exponential":
+            return np.exp(mean)
+        if self._kind == "rise":
+            return 100 * np.expm1(mean)
         return mean if self._kind == "mean" else 100 * mean
 
 
-def _matthews(cells: dict[str, Floats]) -> Floats:
-    zero = np.zeros_like(next(iter(cells.values())))
+def _matthews(cells: dict[str, Floats], zero: Floats) -> Floats:
     tn, fp, fn, tp = (cells.get(name, zero) for name in ("00", "01", "10", "11"))
     spread = np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))
     return np.divide(tp * tn - fp * fn, spread, out=zero.copy(), where=spread > 0)
 
 
 def _resampled(measure: Measure) -> Floats:
-    """The draws depend only on the number of families, which is what pairs two measures."""
-    table, count = _Table(measure), len(measure.families)
+    """Return the metric on each resample. Measures on the same families get the same draws, so they pair."""
+    table = _Table(measure)
+    count = len(measure.families)
     random = np.random.default_rng(0)
     blocks = []
     for _ in range(RESAMPLES // _BLOCK):
+        # Each resample's draws are offset, so that one `bincount` counts them all.
         drawn = random.integers(count, size=(_BLOCK, count)) + count * np.arange(_BLOCK)[:, None]
         draws = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
         blocks.append(table.values(draws.astype(np.float64)))

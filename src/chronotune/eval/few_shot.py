@@ -10,13 +10,13 @@ from chronotune.data.source import Source
 from chronotune.data.splits import stable_key
 from chronotune.records import CandidateAnswer, Family, MultipleChoice, OrderQuestion, Record
 
-_SYNTHETIC_FAMILIES_AN_EXAMPLE = 10
+_SYNTHETIC_FAMILIES_PER_EXAMPLE = 10
 
 
 def training_pool(source: Source, count: int, seed: int) -> Iterator[Family]:
     """Yield a source's training families in a seeded order, enough of them for `count` examples."""
     if source.is_synthetic:
-        yield from islice(source.generate("train", seed), _SYNTHETIC_FAMILIES_AN_EXAMPLE * count)
+        yield from islice(source.generate("train", seed), _SYNTHETIC_FAMILIES_PER_EXAMPLE * count)
     else:
         yield from sorted(source.read("train", seed), key=lambda family: stable_key(seed, family.id))
 
@@ -26,24 +26,22 @@ def draw_examples(
 ) -> list[Record]:
     """Return up to `count` examples, one a family. Yes and no alternate, so neither is suggested."""
     examples: list[Record] = []
-    for family in (family for family in pool if not index.leaks_of(family)):
-        wanted = len(examples) % 2 == 0
-        fitting = [
-            record
-            for record in family.records
-            if isinstance(record, record_type) and _label(record) in (None, wanted)
-        ]
+    for family in pool:
+        if index.leaks_of(family):
+            continue
+        wants_yes = len(examples) % 2 == 0
+        fitting = [one for one in family.records if isinstance(one, record_type) and _fits(one, wants_yes)]
         if fitting:
-            record = random.choice(fitting)
-            examples.append(
-                with_shuffled_options(record, random) if isinstance(record, MultipleChoice) else record
-            )
+            example = random.choice(fitting)
+            if isinstance(example, MultipleChoice):
+                example = with_shuffled_options(example, random)
+            examples.append(example)
         if len(examples) == count:
             break
     return random.sample(examples, len(examples))
 
 
-def _label(record: Record) -> bool | None:
+def _fits(record: Record, wants_yes: bool) -> bool:
     if isinstance(record, OrderQuestion):
-        return record.answer
-    return record.plausible if isinstance(record, CandidateAnswer) else None
+        return record.answer in (None, wants_yes)
+    return not isinstance(record, CandidateAnswer) or record.plausible == wants_yes

@@ -1,23 +1,45 @@
 """The folder of one evaluated model: what in it can be reused, and how results are added to it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
+from chronotune.config.files import recipe_as_yaml
 from chronotune.config.migration import migrated_model
-from chronotune.eval.results import RESULTS_VERSION, TaskResult, predictions_path, task_settings
-from chronotune.runtime.outputs import FolderRecord, OutputFolder, StaleOutput, exclusive
-from chronotune.runtime.provenance import differences
-from chronotune.runtime.storage import write_json
+from chronotune.config.recipe import Recipe
+from chronotune.errors import ChronotuneError
+from chronotune.eval.backends.base import Backend
+from chronotune.eval.backends.opening import backend_facts
+from chronotune.eval.jobs import EvalJob, Predicted
+from chronotune.eval.results import (
+    RESULTS_VERSION,
+    Results,
+    load_results,
+    predictions_path,
+    protocol_differences,
+    tallies_path,
+)
+from chronotune.eval.task import Scores
+from chronotune.runtime import ranks
+from chronotune.runtime.logs import logger
+from chronotune.runtime.outputs import (
+    FolderRecord,
+    OutputFolder,
+    StaleOutput,
+    exclusive,
+    explained_write_errors,
+)
+from chronotune.runtime.provenance import differences, model_fingerprint, model_revision, software
+from chronotune.runtime.storage import write_json, write_jsonl, write_text
 
 
 class EvaluationFolder(OutputFolder):
-    """Its settings are `{"model": ..., "tasks": {name: ...}}`.
+    """`output_dir/eval/<name>/`, for these jobs. Every rank calls its methods, and the first one writes.
 
-    Jobs that evaluate the same model on different tasks may share it, since each locks only its own tasks.
+    Processes that evaluate the same model on different tasks may share it, since each locks its own tasks.
     """
 
     record_file = "results.json"
@@ -25,33 +47,45 @@ class EvaluationFolder(OutputFolder):
     own_files = ("recipe.yaml", "predictions/*.jsonl", "tallies/*.json", "unfinished/*.jsonl")
     advice = "Choose another eval.name or output_dir, or set overwrite=true to replace it."
 
-    def finished(self, settings: Mapping[str, Any], overwrite: bool) -> set[str]:
-        """Return the wanted tasks that are done. Other work is refused, unless it may be replaced."""
-        return self._done(self.record, settings) if self.claim(settings, overwrite) else set()
+    def __init__(self, recipe: Recipe, name: str, jobs: Sequence[EvalJob]) -> None:
+        super().__init__(recipe.output_dir / "eval" / name)
+        self._recipe = recipe
+        self._jobs = jobs
+
+    def unfinished_jobs(self) -> list[EvalJob]:
+        """Return the jobs that have no result to reuse. Other work is refused, unless it may be replaced."""
+
+        def reusable() -> list[str]:
+            return self._finished(self.record) if self.claim(self._settings(), self._recipe.overwrite) else []
+
+        finished = ranks.on_first_rank(reusable)
+        if finished:
+            logger.info(f"Reusing {', '.join(finished)} from {self.path}.")
+        return [job for job in self._jobs if job.name not in finished]
 
     @contextmanager
-    def writing(self, settings: Mapping[str, Any], tasks: list[str], overwrite: bool) -> Iterator[None]:
-        """Lock these tasks. Enter it once the model has loaded, so that a mistyped name loses nothing."""
-        with ExitStack() as locks:
-            with self._record_lock():
-                for task in tasks:
-                    locks.enter_context(exclusive(self.path, f".{task}.lock"))
-                self.claim(settings, overwrite)  # again: the revision is known now, or another job has begun
-                stored: FolderRecord = {}
-                with suppress(StaleOutput):
-                    stored = self.record
-                if not stored or _model_changes(stored["model"], settings["model"]):
-                    self._start_afresh(settings["model"])
+    def writing(self, jobs: Sequence[EvalJob], backend: Backend) -> Iterator[None]:
+        """Lock the jobs' tasks. The model is loaded first, so that a mistyped name clears no folder."""
+        with explained_write_errors(self.path), ExitStack() as locks:
+            ranks.on_first_rank(lambda: self._prepare(jobs, backend, locks))
             yield
 
-    def add(self, task: str, result: TaskResult) -> None:
-        with self._record_lock():
-            record = self.record
-            write_json(self.path / self.record_file, record | {"tasks": record["tasks"] | {task: result}})
-        self.journal(task).unlink(missing_ok=True)
+    def begin(self, job: EvalJob) -> Path:
+        """Announce a job, and return the journal that keeps its answers until it is stored."""
+        size = "{items:,} items in {families:,} families".format(**job.settings["data"])
+        logger.info(f"Evaluating {self.path.name} on {job.name}: {size}.")
+        return self._journal(job.name)
 
-    def journal(self, task: str) -> Path:
-        return self.path / "unfinished" / f"{task}.jsonl"
+    def store(self, job: EvalJob, predicted: Predicted, scores: Scores) -> None:
+        """Write a job's predictions and tallies, and then add its result to `results.json`."""
+        tokens = sum(ranks.on_every_rank(lambda: predicted.tokens_on_this_rank))
+        ranks.on_first_rank(lambda: self._write(job, predicted, scores, tokens))
+
+    def results(self) -> Results:
+        """Return the stored results of the jobs, in their order."""
+        results = ranks.on_first_rank(lambda: load_results(self.path))
+        results["tasks"] = {job.name: results["tasks"][job.name] for job in self._jobs}
+        return results
 
     def holds_work(self, record: FolderRecord) -> bool:
         return bool(record.get("tasks")) or any(self.path.glob("unfinished/*"))
@@ -61,42 +95,116 @@ class EvaluationFolder(OutputFolder):
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterator[str]:
         yield from _model_changes(record["model"], settings["model"])
-        for task in sorted(self._done(record, settings)):
+        for task in sorted(self._finished(record)):
             stored, wanted = record["tasks"][task], settings["tasks"][task]
-            if changes := list(differences(task_settings(stored), task_settings(wanted))):
+            if changes := protocol_differences(stored, wanted):
                 yield from (f"{task}, {change}" for change in changes)
             elif stored.get("prompts_sha256") not in (None, wanted["prompts_sha256"]):
                 yield f"the prompts of {task} have changed"
 
-    def _done(self, record: FolderRecord, settings: Mapping[str, Any]) -> set[str]:
-        # A journal beside a stored result is an overwrite that was interrupted, which may now be resumed.
-        return {
-            task
-            for task in settings["tasks"].keys() & record["tasks"].keys()
-            if predictions_path(self.path, task).is_file() and not self.journal(task).is_file()
-        }
+    def _settings(self) -> dict[str, Any]:
+        """Return all that decides the results."""
+        tasks = {job.name: job.settings | {"prompts_sha256": job.prompts_sha256} for job in self._jobs}
+        return {"model": _describe_model(self._recipe), "tasks": tasks}
+
+    def _finished(self, record: FolderRecord) -> list[str]:
+        finished = []
+        for job in self._jobs:
+            is_stored = job.name in record["tasks"] and predictions_path(self.path, job.name).is_file()
+            # A journal beside a stored result is an overwrite that was interrupted, and may be resumed.
+            if is_stored and not self._journal(job.name).is_file():
+                finished.append(job.name)
+        return finished
+
+    def _prepare(self, jobs: Sequence[EvalJob], backend: Backend, locks: ExitStack) -> None:
+        settings = self._settings()
+        settings["model"]["parameters"] = backend.parameters
+        with self._record_lock():
+            for job in jobs:
+                locks.enter_context(exclusive(self.path, f".{job.name}.lock"))
+            # Claim it again: the model's revision is known now, and another process may have begun.
+            self.claim(settings, self._recipe.overwrite)
+            stored: FolderRecord = {}
+            with suppress(StaleOutput):  # a damaged record, which `overwrite` replaces
+                stored = self.record
+            if not stored or _model_changes(stored["model"], settings["model"]):
+                self._start_afresh(settings["model"])
+        write_text(self.path / "recipe.yaml", recipe_as_yaml(self._recipe))
 
     def _start_afresh(self, model: Mapping[str, Any]) -> None:
-        with ExitStack() as others:  # no other job may still be writing the old model's results
+        with ExitStack() as others:  # no other process may still be writing the old model's results
             for lock in self.path.glob(".?*.lock"):
                 others.enter_context(exclusive(self.path, lock.name))
             record = {"format_version": RESULTS_VERSION, "name": self.path.name, "model": model, "tasks": {}}
             write_json(self.path / self.record_file, record)
             self.clear(keep=[Path(self.record_file)])
 
+    def _write(self, job: EvalJob, predicted: Predicted, scores: Scores, tokens: int) -> None:
+        settings = self._recipe.model_dump(
+            mode="json", include={"seed": True, "eval": True, "data": {"format"}}
+        )
+        header = {
+            "format_version": RESULTS_VERSION,
+            "task": job.name,
+            **job.settings,
+            "recipe": settings,
+            "methods": job.task.methods,
+            "predictions": len(predicted.predictions),
+        }
+        write_jsonl(predictions_path(self.path, job.name), [header, *predicted.predictions])
+        tallies = {name: measure.to_json() for name, measure in scores.metrics.items() if measure.defined}
+        write_jsonl(
+            tallies_path(self.path, job.name), [{"format_version": RESULTS_VERSION, "metrics": tallies}]
+        )
+
+        result = job.result(predicted, scores)
+        result["prompts_sha256"] = job.prompts_sha256
+        result["seconds"] = predicted.seconds
+        result["provenance"] = software() | _hardware(self._recipe)
+        result["provenance"].update(tokens_computed=tokens or None, resumed=predicted.resumed)
+        with self._record_lock():
+            record = self.record
+            record["tasks"][job.name] = result
+            write_json(self.path / self.record_file, record)
+        self._journal(job.name).unlink(missing_ok=True)
+
+    def _journal(self, task: str) -> Path:
+        return self.path / "unfinished" / f"{task}.jsonl"
+
     def _record_lock(self) -> FileLock:
         self.path.mkdir(parents=True, exist_ok=True)
         return FileLock(self.path / ".lock")
 
 
+def _describe_model(recipe: Recipe) -> dict[str, Any]:
+    model, endpoint = recipe.model, recipe.eval.endpoint
+    facts = {"name": model.name, **backend_facts(model, endpoint)}
+    if endpoint:
+        return facts | {"url": endpoint.url}
+    try:
+        facts.update(revision=model_revision(model), **model_fingerprint(model))
+    except ValueError:
+        raise ChronotuneError(
+            f"cannot load the model {model.name}: it is no folder and no Hub name"
+        ) from None
+    return facts | model.model_dump(include={"dtype", "quantization", "chat_template", "kernels"})
+
+
 def _model_changes(saved: Mapping[str, Any], current: Mapping[str, Any]) -> list[str]:
-    saved = migrated_model(saved, current)
     ignored = {"parameters", "label"}
     if str(current.get("revision")).startswith("sha256:"):
         ignored.add("name")  # the same weights are the same model, wherever their folder now is
     # A Hub model that is not in this machine's cache yet has no known revision.
-    ignored |= {key for key in ("revision", "base_revision") if current.get(key) is None}
-    old, new = (
-        {key: value for key, value in side.items() if key not in ignored} for side in (saved, current)
-    )
+    ignored.update(key for key in ("revision", "base_revision") if current.get(key) is None)
+    old, new = migrated_model(saved, current), dict(current)
+    for key in ignored:
+        old[key] = new[key] = None
     return list(differences(old, new, "model."))
+
+
+def _hardware(recipe: Recipe) -> dict[str, Any]:
+    if recipe.eval.endpoint:
+        return {}
+    from chronotune.modeling.hardware import describe_hardware
+
+    return {"hardware": describe_hardware(recipe.model)}

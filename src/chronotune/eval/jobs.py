@@ -1,39 +1,47 @@
-"""Plans an evaluation: one job for each task, which holds its items and scores its predictions."""
+"""Plans an evaluation: one job for each task, which holds its items, asks the model and scores it."""
 
 import hashlib
 import json
+import time
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NoReturn, cast
+from pathlib import Path
+from typing import Any, NamedTuple, cast
 
-from chronotune.config.migration import refuse_removed
 from chronotune.config.recipe import Recipe
 from chronotune.data.catalog import is_bundled
 from chronotune.data.held_out import contamination_index
-from chronotune.errors import ChronotuneError, unknown_name
-from chronotune.eval.backends.base import ALL_METHODS, BACKEND_METHODS, Backend, EvalMethod, Request
+from chronotune.errors import ChronotuneError
+from chronotune.eval.backends.base import ALL_METHODS, BACKEND_METHODS, Backend, EvalMethod
 from chronotune.eval.backends.opening import backend_facts, is_trained_baseline
+from chronotune.eval.backends.resumable import Resumable
 from chronotune.eval.catalog import TASKS, chosen_tasks, find_task, known_tasks, task_names
-from chronotune.eval.results import (
-    TaskResult,
-    describe_data,
-    heuristic_metrics,
-    summarise,
-)
+from chronotune.eval.results import TaskResult, describe_data, heuristic_metrics, summarise
 from chronotune.eval.task import Prediction, Scores, Task
+from chronotune.eval.task_types.questions import QuestionTask
 from chronotune.eval.user_files import own_file_task
-from chronotune.records import Family
 from chronotune.runtime.logs import logger
 
 _PROMPT_SETTINGS = {"styles", "shots", "reasoning", "system", "temperature", "max_new_tokens"}
 
 
+class Predicted(NamedTuple):
+    """A model's predictions for one task, and what making them took."""
+
+    predictions: list[Prediction]
+    backend_notes: list[str]
+    seconds: float
+    tokens_on_this_rank: int
+    resumed: bool
+
+
 class EvalJob:
-    """A task with its items loaded, so that any fault in the data shows before a model is."""
+    """A task with its items loaded, so that a fault in the data shows before a model is loaded."""
 
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.families: list[Family] = task.families()
+        self.name = task.name
+        self.families = task.families()
         if not self.families:
             raise ChronotuneError(f"{task.name} has no items in the {task.config.split} split")
         data = describe_data(task, self.families)
@@ -41,54 +49,66 @@ class EvalJob:
 
     @cached_property
     def prompts_sha256(self) -> str:
-        """A hash of the task's first batch of requests, which changes with its prompts and examples."""
-        try:
-            self.task.predict(self.families, _Recorder())
-        except _Asked as asked:
-            texts = [(request.messages, getattr(request, "answers", ())) for request in asked.args[0]]
-            return hashlib.sha256(json.dumps(texts, default=str).encode()).hexdigest()[:16]
-        return ""
+        """A hash that changes with the task's prompts and few-shot examples, or nothing if it has none."""
+        requests = self.task.requests(self.families)
+        texts = [(request.messages, getattr(request, "answers", ())) for request in requests]
+        return hashlib.sha256(json.dumps(texts, default=str).encode()).hexdigest()[:16] if texts else ""
 
-    def result(self, predictions: Sequence[Prediction], backend: Backend) -> tuple[TaskResult, Scores]:
-        """Score the predictions. The caller may add `seconds` and `provenance` to the result."""
-        scores = self.task.score(self.families, predictions)
-        if notes := getattr(backend, "notes", None):
-            scores.notes += notes([record for family in self.families for record in family.records])
-        result = summarise(scores) | {"shortcuts": heuristic_metrics(self.task, self.families)}
-        return cast(TaskResult, self.settings | result | {"replies": len(predictions)}), scores
+    def predict(self, backend: Backend, journal: Path | None) -> Predicted:
+        """Ask the model. With a journal, the ranks share the work, and it resumes after an interruption."""
+        started = time.monotonic()
+        tokens_before = backend.tokens_computed
+        resumable = Resumable(backend, journal, self.name) if journal else None
+        predictions = self.task.predict(self.families, resumable or backend)
+        return Predicted(
+            predictions,
+            seconds=round(time.monotonic() - started, 1),
+            tokens_on_this_rank=backend.tokens_computed - tokens_before,
+            resumed=resumable is not None and resumable.resumed,
+            backend_notes=backend.notes([record for family in self.families for record in family.records]),
+        )
 
+    def score(self, predicted: Predicted) -> Scores:
+        """Return the task's metrics, with the backend's notes after its own."""
+        scores = self.task.score(self.families, predicted.predictions)
+        scores.notes += predicted.backend_notes
+        return scores
 
-class _Asked(Exception):
-    pass
-
-
-class _Recorder:
-    """A backend that hands back the requests instead of answering them."""
-
-    methods: ClassVar[tuple[EvalMethod, ...]] = ALL_METHODS
-
-    def likelihoods(self, requests: Sequence[Request]) -> NoReturn:
-        raise _Asked(requests)
-
-    generate = likelihoods
-
-
-def make_task(name: str, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> Task:
-    """Return one of a recipe's tasks: a built-in one, a plug-in, or a file of `eval.files`."""
-    if name in recipe.eval.files:
-        task = own_file_task(name, recipe, methods)
-        task.contamination_index = contamination_index
-        return task
-    known = known_tasks(recipe.eval)
-    if name not in known:
-        refuse_removed("task", name)
-        raise unknown_name("task", name, known)
-    return new_task(known[name], recipe, methods)
+    def result(self, predicted: Predicted, scores: Scores) -> TaskResult:
+        """Return the scores with their intervals, beside those of the heuristic baselines."""
+        result = self.settings | summarise(scores)
+        result["shortcuts"] = heuristic_metrics(self.task, self.families)
+        result["replies"] = len(predicted.predictions)
+        return cast(TaskResult, result)
 
 
-def new_task(task_class: type[Task], recipe: Recipe, methods: Sequence[EvalMethod]) -> Task:
+def plan_jobs(
+    recipe: Recipe, methods: Sequence[EvalMethod] | None = None, classes: Sequence[type[Task]] = ()
+) -> list[EvalJob]:
+    """Return a job for each of the recipe's tasks, and for any further task `classes`.
+
+    `methods` are the ways in which the model can be asked. The default is those of the recipe's model.
+    """
+    tasks: list[str | type[Task]] = [*task_names(recipe.eval), *classes]
+    if not tasks:
+        raise ChronotuneError("there is nothing to evaluate: set eval.tasks or eval.files")
+    methods = methods or _backend_methods(recipe)
+    return [EvalJob(make_task(task, recipe, methods)) for task in tasks]
+
+
+def make_task(wanted: str | type[Task], recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> Task:
+    """Return the task for a name in the recipe (built in, a plug-in or in `eval.files`), or for a class."""
+    if isinstance(wanted, str) and wanted in recipe.eval.files:
+        return own_file_task(wanted, recipe, methods)
+    if isinstance(wanted, str):
+        task_class = known_tasks(recipe.eval).get(wanted) or find_task(wanted)
+    else:  # the recipe has never seen this class, so it lacks the defaults of its options
+        task_class = wanted
+        config = recipe.eval.model_copy(update=dict(task_class.options()) | dict(recipe.eval))
+        recipe = recipe.model_copy(update={"eval": config})
     task = task_class(recipe, methods)
-    task.contamination_index = contamination_index
+    if isinstance(task, QuestionTask):
+        task.contamination_index = contamination_index
     return task
 
 
@@ -97,39 +117,26 @@ def with_checks(recipe: Recipe) -> Recipe:
 
     A recipe that downloads no data gets the bundled checks, and any other gets those on public data.
     """
-    config = recipe.eval
-    if not config.checks:
+    if not recipe.eval.checks:
         return recipe
-    named = chosen_tasks(config)
-    bundled = is_bundled(recipe.data) and all(find_task(name).bundled for name in named)
-    checks = [name for name, task in TASKS.items() if task.is_general_check and task.bundled == bundled]
-    tasks = dict.fromkeys([*named, *filter(_is_available, checks)])
-    return recipe.model_copy(update={"eval": config.model_copy(update={"tasks": tuple(tasks)})})
+    tasks = list(chosen_tasks(recipe.eval))
+    bundled = is_bundled(recipe.data) and all(find_task(name).bundled for name in tasks)
+    for name, check in TASKS.items():
+        if check.is_general_check and check.bundled == bundled and name not in tasks:
+            try:
+                check.load("test")
+                tasks.append(name)
+            except ChronotuneError as error:
+                logger.warning(f"Skipping the check {name}: {error}")
+    return recipe.model_copy(update={"eval": recipe.eval.model_copy(update={"tasks": tuple(tasks)})})
 
 
-def _is_available(check: str) -> bool:
-    try:
-        TASKS[check].load("test")
-    except ChronotuneError as error:
-        logger.warning(f"Skipping the check {check}: {error}")
-        return False
-    return True
-
-
-def plan(recipe: Recipe) -> dict[str, EvalJob]:
-    """Return a job for each of the recipe's tasks."""
-    if not task_names(recipe.eval):
-        raise ChronotuneError("there is nothing to evaluate: set eval.tasks or eval.files")
-    methods = backend_methods(recipe)
-    return {name: EvalJob(make_task(name, recipe, methods)) for name in task_names(recipe.eval)}
-
-
-def backend_methods(recipe: Recipe) -> Sequence[EvalMethod]:
+def _backend_methods(recipe: Recipe) -> Sequence[EvalMethod]:
     """Return the ways in which the recipe's model can be asked, without loading it."""
     facts = backend_facts(recipe.model, recipe.eval.endpoint)
-    if is_trained_baseline(facts):
-        for setting in recipe.eval.model_dump(include=_PROMPT_SETTINGS, exclude_defaults=True):
-            raise ChronotuneError(
-                f"eval.{setting} does not apply to a trained baseline, which reads no prompt"
-            )
+    changed = list(recipe.eval.model_dump(include=_PROMPT_SETTINGS, exclude_defaults=True))
+    if changed and is_trained_baseline(facts):
+        raise ChronotuneError(
+            f"eval.{changed[0]} does not apply to a trained baseline, which reads no prompt"
+        )
     return BACKEND_METHODS[facts["backend"]]

@@ -5,7 +5,7 @@ Nothing here needs torch, so other projects can import it, for example as a rewa
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from chronotune.prompts import CONCLUSION
@@ -75,23 +75,17 @@ def parse_letter(reply: str, options: Sequence[str] = ()) -> str | None:
     for tagged, boxed in reversed(_MARKED_ANSWER.findall(reply)):
         if letter := parse_letter(tagged or boxed, options):
             return letter
-    letters, plain = ascii_uppercase[: len(options) or None], _MARKUP.sub("", reply)
-    found = list(_STATED_LETTER.finditer(plain))
-    answers = [match for match in found if not match[0].lower().startswith(("option", "choice"))]
-    opening = _OPENING_LETTER.match(plain)
-    mentioned = {(match[1] or match[2]).upper() for match in found}
-    candidates = [
-        *((match[1] or match[2]).upper() for match in reversed(answers)),
-        *([(opening[1] or opening[2]).upper()] if opening else []),
-        *(mentioned if len(mentioned) == 1 else []),
-    ]
-    letter = next((candidate for candidate in candidates if candidate in letters), None)
-    return letter or _letter_of_text(reply, options)
+    letters = ascii_uppercase[: len(options)] if options else ascii_uppercase
+    for letter in _named_letters(_MARKUP.sub("", reply)):
+        if letter in letters:
+            return letter
+    return _letter_of_text(reply, options)
 
 
 def parse_option(reply: str, options: Sequence[str], text_first: bool = False) -> int | None:
     """Return the chosen option's index. With `text_first`, an option called "B" is not a letter."""
-    letter = (text_first and _letter_of_text(reply, options)) or parse_letter(reply, options)
+    letter = _letter_of_text(reply, options) if text_first else None
+    letter = letter or parse_letter(reply, options)
     return ascii_uppercase.index(letter) if letter else None
 
 
@@ -110,10 +104,8 @@ def exact_match_reward(completions: Sequence[object], answer: Sequence[str], **_
         >>> exact_match_reward(["<answer>B</answer>", "1. Yes 2. Yes"], answer=["B", "Yes, No"])
         [1.0, 0.0]
     """
-    return [
-        float(_is_right(_text_of(completion), gold.strip()))
-        for completion, gold in zip(completions, answer, strict=True)
-    ]
+    replies = map(_text_of, completions)
+    return [float(_is_right(reply, gold.strip())) for reply, gold in zip(replies, answer, strict=True)]
 
 
 def calls_tool(reply: str, names: Sequence[str]) -> bool:
@@ -129,7 +121,8 @@ def calls_tool(reply: str, names: Sequence[str]) -> bool:
 def parse_short_answer(reply: str) -> str | None:
     """Return a reply's first line, or the last answer that it puts in tags or a box, normalised."""
     reply = without_thoughts(reply)
-    for tagged, boxed in _MARKED_ANSWER.findall(reply)[-1:]:
+    if marked := _MARKED_ANSWER.findall(reply):
+        tagged, boxed = marked[-1]
         reply = _MARKUP.sub("", tagged or boxed).strip()
     return normalise(reply.partition("\n")[0]) or None
 
@@ -139,8 +132,10 @@ def parse_chain(reply: str, plain: bool = False) -> list[Event] | None:
     reply = without_thoughts(reply)
     if plain:
         return [Event(line.strip()) for line in reply.splitlines() if line.strip()] or None
-    parts = (part.partition("<ARGS>") for part in reply.split("<EVENT>")[1:])
-    events = [Event(rest.strip(), head.strip()) if tag else Event(head.strip()) for head, tag, rest in parts]
+    events = []
+    for part in reply.split("<EVENT>")[1:]:
+        verb, tag, description = part.partition("<ARGS>")
+        events.append(Event(description.strip(), verb.strip()) if tag else Event(part.strip()))
     return [event for event in events if event.description] or None
 
 
@@ -150,16 +145,33 @@ def normalise(text: str) -> str:
     return " ".join([word for word in words if word not in ("a", "an", "the")] or words)
 
 
+def _named_letters(reply: str) -> Iterator[str]:
+    """Yield the letters that a reply may have chosen, the likeliest first."""
+    mentioned = set()
+    for found in reversed(list(_STATED_LETTER.finditer(reply))):
+        letter = (found[1] or found[2]).upper()
+        mentioned.add(letter)
+        if not found[0].lower().startswith(("option", "choice")):  # "Option B" may only be discussed
+            yield letter
+    if opening := _OPENING_LETTER.match(reply):
+        yield (opening[1] or opening[2]).upper()
+    if len(mentioned) == 1:
+        yield mentioned.pop()
+
+
 def _is_right(reply: str, gold: str) -> bool:
     if len(gold) == 1 and gold.upper() in ascii_uppercase:
         return parse_letter(reply) == gold.upper()
-    if set(verdicts := gold.lower().split(", ")) <= {"yes", "no"}:
+    verdicts = gold.lower().split(", ")
+    if set(verdicts) <= {"yes", "no"}:
         return _YES_OR_NO.findall(conclusion_of(reply).lower()) == verdicts
     return parse_short_answer(conclusion_of(reply)) == normalise(gold)
 
 
 def _text_of(completion: object) -> str:
-    content = completion[-1].get("content") or "" if isinstance(completion, list) else str(completion)
+    if not isinstance(completion, list):
+        return str(completion)
+    content = completion[-1].get("content") or ""
     return content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
 
 

@@ -6,63 +6,84 @@ from typing import Any
 from chronotune.eval import parsing
 from chronotune.eval.backends.base import AnswerScore, Reply
 from chronotune.prompts import NO, YES, PromptFormat, chain_text, option_text
-from chronotune.records import CandidateAnswer, Event, EventChain, MultipleChoice, OrderQuestion, Record
+from chronotune.records import (
+    CandidateAnswer,
+    Conversation,
+    Event,
+    EventChain,
+    MultipleChoice,
+    OrderQuestion,
+    Record,
+    ShortAnswer,
+)
 
 Answer = Any
 """A bool for yes/no, an option's index, a list of events or a normalised short answer; None if unparsed."""
 
+_REASONING_TOKENS = 384
+
 
 def possible_answers(record: Record, form: PromptFormat) -> tuple[str, ...]:
+    """Return the answers whose likelihoods are compared."""
     if isinstance(record, MultipleChoice):
         return tuple(option_text(record, index, form) for index in range(len(record.options)))
     return (YES, NO)
 
 
 def reply_budget(record: Record, form: PromptFormat) -> int:
-    """Enough new tokens for an answer. It depends on the prompt alone, never on the label."""
+    """Return enough new tokens for an answer. It depends on the prompt alone, never on the label."""
     if isinstance(record, EventChain):
         tokens = sum(14 + len(event.description) // 3 for event in record.events)
     elif isinstance(record, OrderQuestion | CandidateAnswer):
         tokens = 16
     else:
         tokens = 48
-    return tokens + 384 * form.reasoning
+    return tokens + _REASONING_TOKENS if form.reasoning else tokens
 
 
 def from_scores(record: Record, scores: Sequence[AnswerScore]) -> dict[str, Any]:
+    """Return what is stored of the likelihoods of `possible_answers`."""
     if isinstance(record, MultipleChoice):
-        return {"answer": max(range(len(scores)), key=lambda index: scores[index].log_prob)}
+        log_probs = [score.log_prob for score in scores]
+        return {"answer": log_probs.index(max(log_probs))}
     log_odds = scores[0].log_prob - scores[1].log_prob
     return {"answer": log_odds > 0, "log_odds": round(log_odds, 3)}
 
 
 def from_reply(record: Record, reply: Reply, form: PromptFormat) -> dict[str, Any]:
+    """Return what is stored of a written reply."""
     answer = parse_reply(record, reply.text, form)
-    unfinished = {} if reply.ended else {"ended": False}
-    if not isinstance(record, EventChain):
-        return {"answer": answer, "reply": reply.text} | unfinished
-    # A faithful chain is stored as places in the prompt and verbs, which keeps the stories out of the file.
-    shown = [record.events[index].description for index in record.shown]
-    if (
-        answer
-        and all(event.description in shown for event in answer)
-        and reply.text == chain_text(answer, form)
-    ):
-        return {"answer": [[shown.index(event.description), event.verb] for event in answer]} | unfinished
-    return {"reply": reply.text} | unfinished
+    stored = {"answer": answer, "reply": reply.text}
+    if isinstance(record, EventChain):
+        shown = shown_events(record)
+        is_faithful = answer and all(event.description in shown for event in answer)
+        if is_faithful and reply.text == chain_text(answer, form):
+            # Places in the prompt stand for the events, which keeps the stories out of the file.
+            stored = {"answer": [[shown.index(event.description), event.verb] for event in answer]}
+        else:
+            stored = {"reply": reply.text}
+    if not reply.ended:
+        stored["ended"] = False
+    return stored
 
 
 def answer_of(record: Record, prediction: dict[str, Any], form: PromptFormat) -> Answer:
-    """A reply is parsed afresh, so that scoring again takes in any change to the parsers."""
+    """Return a stored prediction's answer. A reply is parsed afresh, so a better parser counts in `score`."""
     if "reply" in prediction:
         return parse_reply(record, prediction["reply"], form)
     if isinstance(record, EventChain):
-        shown = [record.events[index].description for index in record.shown]
+        shown = shown_events(record)
         return [Event(shown[place], verb) for place, verb in prediction["answer"]]
     return prediction["answer"]
 
 
+def shown_events(chain: EventChain) -> list[str]:
+    """Return the descriptions of a chain's events, in the order of the prompt."""
+    return [chain.events[index].description for index in chain.shown]
+
+
 def parse_reply(record: Record, reply: str, form: PromptFormat) -> Answer:
+    """Return the answer in a reply, by the parser for this type of record."""
     if isinstance(record, MultipleChoice):
         return parsing.parse_option(reply, record.options, text_first=form.choices == "text")
     if form.reasoning:
@@ -72,3 +93,31 @@ def parse_reply(record: Record, reply: str, form: PromptFormat) -> Answer:
     if isinstance(record, OrderQuestion | CandidateAnswer):
         return parsing.parse_yes_no(reply)
     return parsing.parse_short_answer(reply)
+
+
+def gold_answer(record: Record) -> Answer:
+    """Return a record's right answer, in the form that a model's reply is parsed to."""
+    match record:
+        case EventChain():
+            return list(record.events)
+        case CandidateAnswer():
+            return record.plausible
+        case ShortAnswer():
+            return parsing.normalise(record.answer)
+        case Conversation():
+            return record.reply
+    return record.answer
+
+
+def answer_text(record: Record, answer: Answer, form: PromptFormat) -> str | None:
+    """Return an answer as a reader would write it."""
+    if answer is None:
+        return None
+    match record:
+        case EventChain():
+            return chain_text(answer, form)
+        case MultipleChoice():
+            return record.options[int(answer)]
+        case OrderQuestion() | CandidateAnswer():
+            return YES if answer else NO
+    return str(answer)

@@ -25,7 +25,8 @@ _ONLY_REPORT = (
 def score_file(path: Path, task_name: str | None, recipe: Recipe) -> dict[str, Any]:
     """Score a predictions file. A saved file names its own items; for plain text, `recipe` selects them."""
     text = read_file(path)
-    if text.lstrip().startswith("{") and '"format_version"' in text.partition("\n")[0]:
+    has_header = text.lstrip().startswith("{") and '"format_version"' in text.partition("\n")[0]
+    if has_header:
         task, families, scores = _score_saved(path, task_name)
     elif task_name is None:
         raise ChronotuneError(f"{path} is plain text, so say which task it answers, such as task=mctaco")
@@ -89,10 +90,8 @@ def _score_lines(path: Path, text: str, task: Task, families: list[Family]) -> S
         raise ChronotuneError(
             f"{task.name} has no one-line answers; score a file that `chronotune eval` wrote"
         )
-    # Ids sort into the published order.
-    records = sorted(
-        (record for family in families for record in family.records), key=lambda record: record.id
-    )
+    records = [record for family in families for record in family.records]
+    records.sort(key=lambda record: record.id)  # the published order
     lines = text.split("\n")
     if not lines[-1]:
         lines.pop()  # the last line's own newline. Any other blank line is an item with no answer.
@@ -101,9 +100,7 @@ def _score_lines(path: Path, text: str, task: Task, families: list[Family]) -> S
             f"{path} has {len(lines)} lines, and the {task.config.split} split of {task.name} has "
             f"{len(records)} items. A blank line counts, as an item with no answer."
         )
-    answers = {
-        record.id: parse_reply(record, line, task.form) for record, line in zip(records, lines, strict=True)
-    }
-    scores = task.measure(families, answers)
-    scores.unparsed = sum(answer is None for answer in answers.values())
-    return scores
+    answers = {}
+    for record, line in zip(records, lines, strict=True):
+        answers[record.id] = parse_reply(record, line, task.form)
+    return task.score_answers(families, answers)

@@ -54,6 +54,7 @@ class Results(TypedDict):
 
 
 def load_results(folder: Path) -> Results:
+    """Return the `results.json` in a folder."""
     stored = read_versioned(folder / "results.json", RESULTS_VERSION)
     if not isinstance(stored.get("tasks"), dict):
         raise ChronotuneError(f"{folder / 'results.json'} does not hold the results of an evaluation")
@@ -71,23 +72,24 @@ def tallies_path(folder: Path, task: str) -> Path:
 def load_predictions(path: Path) -> tuple[dict[str, Any], list[Prediction]]:
     """Return the header and the predictions."""
     try:
-        header, *predictions = list(read_jsonl(path)) or [{}]
+        lines = list(read_jsonl(path))
     except (OSError, UnicodeDecodeError) as error:
         raise ChronotuneError(f"cannot read {path}: {error}") from None
+    header = lines[0] if lines else None
     if not isinstance(header, dict) or not isinstance(header.get("format_version"), int):
         raise ChronotuneError(f"{path} was not written by chronotune: its first line has no format_version")
     if header["format_version"] > RESULTS_VERSION:
         raise ChronotuneError(f"{path} was written by a later release. Upgrade chronotune.")
-    return header, predictions
+    return header, lines[1:]
 
 
 def same_items(first: TaskResult, second: TaskResult) -> bool:
     return first["data"]["sha256"] == second["data"]["sha256"]
 
 
-def protocol_differences(first: TaskResult, second: TaskResult) -> list[str]:
+def protocol_differences(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
     """Return the settings in which two results differ. Results with any are not comparable."""
-    return list(differences(task_settings(first), task_settings(second)))
+    return list(differences(_task_settings(first), _task_settings(second)))
 
 
 def paired_intervals(before: Results, after: Results, task: str) -> Metrics:
@@ -99,7 +101,7 @@ def paired_intervals(before: Results, after: Results, task: str) -> Metrics:
     return {name: paired_difference(old[name], new[name]) for name in shared}
 
 
-def task_settings(result: Mapping[str, Any]) -> dict[str, Any]:
+def _task_settings(result: Mapping[str, Any]) -> dict[str, Any]:
     """Return what decides a task's result, apart from the model. A limit counts by the items it leaves."""
     data = {key: value for key, value in result["data"].items() if key != "limit"}
     return {"version": result["version"], **result["protocol"], **data}
@@ -114,18 +116,21 @@ def _tallies(results: Results, task: str) -> dict[str, Measure]:
 
 
 def summarise(scores: Scores) -> dict[str, Any]:
+    """Return scores as they are stored: each measure as a value with its interval, and no empty group."""
+    breakdowns: dict[str, dict[str, Metrics]] = {}
+    for dimension, groups in scores.breakdowns.items():
+        for group, measures in groups.items():
+            if group_metrics := estimates(measures):
+                breakdowns.setdefault(dimension, {})[group] = group_metrics
     metrics = estimates(scores.metrics)
-    breakdowns = {
-        dimension: {group: found for group, measures in groups.items() if (found := estimates(measures))}
-        for dimension, groups in scores.breakdowns.items()
-    }
+    styles = breakdowns.get("style", {}).values()
     for name, estimate in metrics.items():
-        values = [style[name]["value"] for style in breakdowns.get("style", {}).values() if name in style]
+        values = [style[name]["value"] for style in styles if name in style]
         if len(values) > 1:
             estimate["std"] = round(stdev(values), 4)
     return {
         "metrics": metrics,
-        "breakdowns": {dimension: groups for dimension, groups in breakdowns.items() if groups},
+        "breakdowns": breakdowns,
         "unparsed": scores.unparsed,
         "details": scores.details,
         "notes": scores.notes,

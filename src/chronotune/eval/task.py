@@ -2,18 +2,18 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NoReturn, TypeVar
 
 from chronotune.config.evaluation import EvalConfig
 from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig
 from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
-from chronotune.data.decontamination import ContaminationIndex
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod
+from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, Request
 from chronotune.eval.bootstrap import Measure
 from chronotune.records import Family, Split
 
@@ -35,28 +35,6 @@ class Scores:
     """Sentences to print under the table."""
 
 
-def mean_of(passes: Sequence[Scores]) -> Scores:
-    """Return the mean of several passes over the same items, such as one in each prompt style."""
-    if len(passes) == 1:
-        return passes[0]
-
-    def merged(parts: Sequence[dict[str, Measure]]) -> dict[str, Measure]:
-        names = dict.fromkeys(name for part in parts for name in part)
-        return {name: Measure.mean([part[name] for part in parts if name in part]) for name in names}
-
-    breakdowns = {
-        dimension: {
-            group: merged([scores.breakdowns[dimension][group] for scores in passes]) for group in groups
-        }
-        for dimension, groups in passes[0].breakdowns.items()
-    }
-    metrics, unparsed = (
-        merged([scores.metrics for scores in passes]),
-        sum(scores.unparsed for scores in passes),
-    )
-    return Scores(metrics, breakdowns, unparsed, passes[0].details, passes[0].notes)
-
-
 @dataclass(frozen=True)
 class Published:
     """Figures that other people measured, in percent. Their protocols differ, so they get their own table."""
@@ -68,19 +46,12 @@ class Published:
     caveat: str = ""
     decimals: int = 2
 
-    @property
-    def metrics(self) -> list[str]:
-        return list({name: None for values in self.rows.values() for name in values})
-
-    def text(self, value: float) -> str:
-        return f"{value:.{self.decimals}f}"
-
 
 class Task(ABC):
     """Items, a way to ask a backend about them, and a way to score the answers.
 
-    A subclass with a `name` is a task. The first line of its docstring is shown by `chronotune list`. Tasks
-    import no torch: resuming, ranks and progress bars are left to the backend.
+    A subclass with a `name` is a task, and gives `load`, `predict` and `score`. The first line of its
+    docstring is shown by `chronotune list`. Resuming, ranks and progress bars are left to the backend.
 
     Example:
         >>> class Holidays(ChoiceTask):
@@ -100,8 +71,6 @@ class Task(ABC):
     """Keys that this task adds to a recipe's `eval` section."""
     bundled: ClassVar[bool] = False
     """Whether the items need no download."""
-    uses_model: ClassVar[bool] = True
-    """False for a statistic of a data set, which summaries of models leave out."""
     headline: ClassVar[tuple[str, ...]] = ()
     """The metrics that a summary shows. The default is the first metric."""
     lower_is_better: ClassVar[tuple[str, ...]] = ()
@@ -109,16 +78,14 @@ class Task(ABC):
     """The metrics that are not percentages."""
     is_general_check: ClassVar[bool] = False
     """Whether the task checks that tuning did no harm. Such tasks run by default beside a tuned model."""
-    shows_replies: ClassVar[bool] = False
-    """Whether reports show the models' replies, from `rows`, side by side."""
     published: ClassVar[Published | None] = None
-    contamination_index: Callable[[bool], ContaminationIndex]
-    """Returns the index of every task's held-out sets, or of the bundled ones. `make_task` provides it."""
 
     def __init__(self, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> None:
-        self.config, self.seed = recipe.eval, recipe.seed
+        self.config = recipe.eval
+        self.seed = recipe.seed
         self.methods = methods
-        """What the backend can do."""
+        """The ways in which the backend can be asked."""
+        self.limit = self.config.limits.get(self.name, self.config.limit)
 
     @staticmethod
     @abstractmethod
@@ -149,18 +116,33 @@ class Task(ABC):
         """
         return dict.fromkeys(cls.headline) if cls.is_general_check else {}
 
-    @staticmethod
-    def missing_subtasks() -> list[str]:
-        """Return the parts of the benchmark that the data mirror lacks, for the data card."""
-        return []
-
     def all_families(self) -> list[Family]:
         """Return the items of `eval.split`, as the recipe's options select them."""
         return self.load(self.config.split)
 
-    @abstractmethod
+    def families(self) -> list[Family]:
+        """Return the families under the limit. The sample ignores `seed`, so any two runs can be paired."""
+        families = self.all_families()
+        kept = {family.id for family in self.sampling_order(families)[: self.limit]}
+        return [family for family in families if family.id in kept]
+
+    def sampling_order(self, families: Sequence[Family]) -> list[Family]:
+        """Return the families in the order in which a limit takes them."""
+        return sorted(families, key=lambda family: stable_number(family.id))
+
     def protocol(self) -> dict[str, Any]:
         """Return the settings that decide how the model is asked, as JSON. Only equal ones are compared."""
+        return {}
+
+    def requests(self, families: Sequence[Family]) -> Sequence[Request]:
+        """Return what `predict` asks first. Stored results are reused only while these stay the same.
+
+        For a task that does not say, `predict` is run as far as its first call to the backend.
+        """
+        backend = _FirstCall()
+        with suppress(_FirstCall.Made):
+            self.predict(families, backend)
+        return backend.requests
 
     @abstractmethod
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
@@ -176,11 +158,12 @@ class Task(ABC):
         This default knows no right answer, and gives the stored fields with None for the rest.
         """
         for row in predictions:
+            reply = row.get("reply")
             yield {
                 "id": row["id"],
                 "question": None,
                 "gold": None,
-                "prediction": row.get("reply"),
+                "prediction": reply,
                 "correct": None,
             } | row
 
@@ -189,32 +172,35 @@ class Task(ABC):
         return {}
 
     def require(self, method: EvalMethod) -> EvalMethod:
+        """Return the method, or raise an error if the backend does not offer it."""
         if method not in self.methods:
             offered = " and ".join(self.methods)
             raise ChronotuneError(f"{self.name} needs {method}, and this backend offers only {offered}")
         return method
 
-    @property
-    def limit(self) -> int | None:
-        return self.config.limits.get(self.name, self.config.limit)
 
-    def families(self) -> list[Family]:
-        """Return the families under the limit. The sample ignores `seed`, so any two runs can be paired."""
-        return self.sample(self.all_families())
+class _FirstCall(Backend):
+    """Keeps the requests of the first call, and ends the task there."""
 
-    def sample(self, families: Sequence[Family]) -> list[Family]:
-        kept = {family.id for family in self.sampling_order(families)[: self.limit]}
-        return [family for family in families if family.id in kept]
+    class Made(Exception):
+        pass
 
-    def sampling_order(self, families: Sequence[Family]) -> list[Family]:
-        return sorted(families, key=lambda family: stable_number(family.id))
+    methods = ALL_METHODS
+    requests: Sequence[Request] = ()
+
+    def likelihoods(self, requests: Sequence[Request]) -> NoReturn:
+        self.requests = requests
+        raise self.Made
+
+    generate = divergences = likelihoods
 
 
 def records_of(families: Sequence[Family], kind: type[Kind]) -> list[tuple[str, Kind]]:
     """Return each record of this type, with its family's id."""
-    return [
-        (family.id, record) for family in families for record in family.records if isinstance(record, kind)
-    ]
+    found: list[tuple[str, Kind]] = []
+    for family in families:
+        found += [(family.id, record) for record in family.records if isinstance(record, kind)]
+    return found
 
 
 def stable_number(*parts: object) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from chronotune.config.recipe import Recipe
 from chronotune.data.user_files import user_families
@@ -18,14 +17,22 @@ from chronotune.records import EventChain, Family, MultipleChoice, OrderQuestion
 
 
 class _OwnFile(QuestionTask):
-    loaded: list[Family]
+    def __init__(
+        self, name: str, families: list[Family], recipe: Recipe, methods: Sequence[EvalMethod]
+    ) -> None:
+        self.name = name
+        super().__init__(recipe, methods)
+        self._families = families
+        first = families[0].records[0]
+        if isinstance(first, EventChain) and not first.events[0].verb:
+            self.form = replace(self.form, chains="plain")  # as chains without verbs are trained
 
     @staticmethod
     def load(split: Split) -> list[Family]:
         return []  # the items come from the recipe
 
     def all_families(self) -> list[Family]:
-        return self.loaded
+        return self._families
 
     def examples(self, subtask: str) -> Sequence[Record]:
         raise ChronotuneError(
@@ -35,7 +42,7 @@ class _OwnFile(QuestionTask):
 
 class _OwnQuestions(_OwnFile, BeforeAfterTask):
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
-        """Add `question_accuracy`, the only metric that counts a question without a flipped twin."""
+        """Add `question_accuracy`, the only metric that counts a question outside a flipped pair."""
         scores = super().measure(families, answers)
         questions = records_of(families, OrderQuestion)
         right = [Observation(family, answers[item.id] == item.answer) for family, item in questions]
@@ -55,28 +62,22 @@ def own_file_task(name: str, recipe: Recipe, methods: Sequence[EvalMethod]) -> Q
     """Return the task for `eval.files.NAME`. Dated events are scored as chains, or by `kind` as pairs."""
     file = recipe.eval.files[name]
     families = user_families(file, source=name, seed=0)  # a fixed seed, so that any two runs can be paired
-    chains = [
-        replace(family, records=tuple(record for record in family.records if isinstance(record, EventChain)))
-        for family in families
-    ]
-    families = [family for family in chains if family.records] or families
-    records = [record for family in families for record in family.records]
-    kinds: dict[type, Any] = {
-        OrderQuestion: _OwnQuestions,
-        EventChain: _OwnChains,
-        MultipleChoice: _OwnChoices,
-    }
-    if not records or type(records[0]) not in kinds:
+    with_chains = []
+    for family in families:
+        if chains := tuple(record for record in family.records if isinstance(record, EventChain)):
+            with_chains.append(replace(family, records=chains))
+    if with_chains:
+        return _OwnChains(name, with_chains, recipe, methods)
+    if records_of(families, MultipleChoice):
+        return _OwnChoices(name, families, recipe, methods)
+    questions = records_of(families, OrderQuestion)
+    if not questions:
         raise ChronotuneError(
             f"{file.path} holds nothing to score: before/after questions, event chains or multiple choice. "
             "For conversations, see eval.time_elapse_v2.scenarios."
         )
-    if unlabelled := sum(isinstance(record, OrderQuestion) and record.answer is None for record in records):
+    if unlabelled := sum(question.answer is None for _, question in questions):
         raise ChronotuneError(
-            f"{file.path}: {unlabelled} of {len(records)} questions have no answer to score by"
+            f"{file.path}: {unlabelled} of {len(questions)} questions have no answer to score by"
         )
-    task = kinds[type(records[0])](recipe, methods)
-    task.name, task.loaded = name, families
-    if isinstance(records[0], EventChain) and not records[0].events[0].verb:
-        task.form = replace(task.form, chains="plain")  # as such chains are trained
-    return task
+    return _OwnQuestions(name, families, recipe, methods)

@@ -41,7 +41,7 @@ def model_card(
         name = licence.llama.named(name)
     compared: Compared = []
     for comparison in report.comparisons:
-        if comparison.task.uses_model:
+        if comparison.uses_model:
             compared += [(comparison, tuned) for tuned in comparison.references]
     methods = " and then ".join(METHODS[method] for method in run.records)
     sections = [

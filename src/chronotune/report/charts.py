@@ -155,15 +155,10 @@ def _consistency(comparison: Comparison, colours: Mapping[str, str]) -> Chart:
                 found.append(Point(scores["inconsistency"], scores["accuracy"], f"{label}: {hint}"))
         return found
 
-    series = [
-        Series(
-            run.label,
-            colours[run.label],
-            RETRAINED if run.is_retrained else RUN,
-            points({run.label: result["metrics"]}),
-        )
-        for run, result in comparison.results.items()
-    ]
+    series = []
+    for run, result in comparison.results.items():
+        marker = RETRAINED if run.is_retrained else RUN
+        series.append(Series(run.label, colours[run.label], marker, points({run.label: result["metrics"]})))
     series.append(Series(f"{HEURISTIC}s", GREY, HEURISTICS, points(comparison.heuristics)))
     caption = (
         "Top left is best, and the shaded half is impossible. Low inconsistency alone proves nothing: "
@@ -171,10 +166,9 @@ def _consistency(comparison: Comparison, colours: Mapping[str, str]) -> Chart:
     )
     # Published figures are for the whole test set, so beside a sample they would mislead.
     if task.published and comparison.first["data"]["split"] == "test" and not comparison.is_sample:
-        rows = {
-            label: {name: exactly(value) for name, value in values.items()}
-            for label, values in task.published.rows.items()
-        }
+        rows = {}
+        for label, values in task.published.rows.items():
+            rows[label] = {name: exactly(value) for name, value in values.items()}
         series.append(Series("published", GREY, PUBLISHED, points(rows)))
         caption += " Hollow diamonds are published figures, under their authors' protocol."
     return Chart(
@@ -217,10 +211,11 @@ def _over_shots(comparisons: Sequence[Comparison], colours: Mapping[str, str]) -
         alike.setdefault(key, []).append(comparison)
     for group in alike.values():
         by_model: _Curves = {}
-        for run, result in (entry for comparison in group for entry in comparison.results.items()):
-            if not run.is_retrained:
-                entry = (result["protocol"].get("shots", 0), run, result["metrics"])
-                by_model.setdefault(f"{run.results['model']['name']} {run.revision}", []).append(entry)
+        for comparison in group:
+            for run, result in comparison.results.items():
+                if not run.is_retrained:
+                    entry = (result["protocol"].get("shots", 0), run, result["metrics"])
+                    by_model.setdefault(f"{run.results['model']['name']} {run.revision}", []).append(entry)
         varied = [curve for curve in by_model.values() if len({shots for shots, _, _ in curve}) > 1]
         if ticks := sorted({shots for curve in varied for shots, _, _ in curve}):
             curves = {curve[0][1].label: curve for curve in varied}
@@ -239,9 +234,8 @@ def _curve_charts(
             for at, run, scores in sorted(curve, key=lambda entry: entry[0]):
                 if value := scores.get(metric):
                     hint = f"{run.label}: {task.number(metric, value)} {task.interval(metric, value)}"
-                    alone.append(
-                        Series(run.label, colours[run.label], RUN, [Point(exactly(at), value, hint)])
-                    )
+                    point = Point(exactly(at), value, hint)
+                    alone.append(Series(run.label, colours[run.label], RUN, [point]))
             points = [each.points[0] for each in alone]
             # Two runs at one place, such as two recipes, are rivals: no line can pass through both.
             is_curve = all(right.x["value"] > left.x["value"] * 1.01 for left, right in pairwise(points))

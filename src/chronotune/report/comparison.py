@@ -37,6 +37,11 @@ class Comparison:
         return _is_sample(self.first)
 
     @property
+    def uses_model(self) -> bool:
+        """False for a statistic of a data set, which summaries of models leave out."""
+        return self.first["replies"] > 0
+
+    @property
     def metrics(self) -> list[str]:
         return keys_of(result["metrics"] for result in self.results.values())
 
@@ -46,18 +51,19 @@ class Comparison:
 
     @property
     def heuristics(self) -> dict[str, Metrics]:
-        return {
-            name: found for result in self.results.values() for name, found in result["shortcuts"].items()
-        }
+        heuristics: dict[str, Metrics] = {}
+        for result in self.results.values():
+            heuristics.update(result["shortcuts"])
+        return heuristics
 
     @cached_property
     def differences(self) -> dict[Run, Metrics]:
         """Each run minus its reference, resampled on the same families. It needs the tallies of both."""
-        paired = {
-            run: paired_intervals(reference.results, run.results, self.task.name)
-            for run, reference in self.references.items()
-        }
-        return {run: metrics for run, metrics in paired.items() if metrics}
+        differences = {}
+        for run, reference in self.references.items():
+            if metrics := paired_intervals(reference.results, run.results, self.task.name):
+                differences[run] = metrics
+        return differences
 
     @property
     def breakdowns(self) -> dict[str, dict[str, dict[str, Metrics]]]:
@@ -81,6 +87,10 @@ class Comparison:
             for note, labels in noted_by.items()
         ]
 
+    def base_metrics(self, run: Run) -> Metrics:
+        """Return the metrics of the run's reference, or none if it has no reference."""
+        return self.results[self.references[run]]["metrics"] if run in self.references else {}
+
     def regressions(self, run: Run) -> list[str]:
         """Return the metrics on which the run is worse than its reference.
 
@@ -101,7 +111,8 @@ class Comparison:
             if not (change := self.differences.get(run, {}).get(metric)):
                 return None
             return min(self.task.loss(metric, end) for end in (change["low"], change["high"])) > 0
-        before, after = (self.results[side]["metrics"].get(metric) for side in (self.references[run], run))
+        before = self.base_metrics(run).get(metric)
+        after = self.results[run]["metrics"].get(metric)
         if not (before and after):
             return None
         return self.task.loss(metric, after["value"] - before["value"]) > abs(before["value"]) * limit / 100
@@ -113,10 +124,7 @@ class Comparison:
         """
         for metric in metrics:
             if scored := [scores for scores in self.heuristics.values() if metric in scores]:
-                values = [scores[metric]["value"] for scores in scored]
-                return scored[
-                    values.index(min(values) if metric in self.task.lower_is_better else max(values))
-                ]
+                return min(scored, key=lambda scores: self.task.loss(metric, scores[metric]["value"]))
         return {}
 
     def _notes_on(self, run: Run) -> Iterator[str]:
@@ -169,7 +177,8 @@ def compare(
     limits: ReleaseConfig | None = None,
 ) -> Report:
     """Return the report on runs that are already read, as `build_report` does, with a recipe's `limits`."""
-    if reference is not None and reference not in (labels := [run.label for run in runs]):
+    labels = [run.label for run in runs]
+    if reference is not None and reference not in labels:
         raise unknown_name("run", reference, labels)
     measured = keys_of(run.results["tasks"] for run in runs)
     chosen = [] if tasks else measured
@@ -192,13 +201,7 @@ def keys_of(mappings: Iterable[Mapping[str, Any]]) -> list[str]:
 def _comparisons(
     name: str, runs: Sequence[Run], reference: str | None, limits: ReleaseConfig | None
 ) -> Iterator[Comparison]:
-    groups: list[dict[Run, TaskResult]] = []
-    for run in runs:
-        if result := run.results["tasks"].get(name):
-            alike = (group for group in groups if not protocol_differences(_first(group), result))
-            if (group := next(alike, None)) is None:
-                groups.append(group := {})
-            group[run] = result
+    groups = _asked_alike(name, runs)
     task = TaskInfo.of(name, next(iter(groups[0])).results, limits)
     described: dict[str, TaskResult] = {}
     for index, group in enumerate(groups):
@@ -207,22 +210,38 @@ def _comparisons(
         if _is_sample(first):
             description += f"; a sample of {first['data']['families']:,} families"
         # The description is short, so two that differ in a detail must say which.
-        if (twin := described.setdefault(description, first)) is not first:
-            changes = protocol_differences(twin, first)
+        namesake = described.setdefault(description, first)
+        if namesake is not first:
+            changes = protocol_differences(namesake, first)
             changes = ["other items" if change.startswith("sha256:") else change for change in changes]
             description += f" (unlike the above: {'; '.join(changes)})"
         letter = ascii_lowercase[index] if len(groups) <= len(ascii_lowercase) else index + 1
         title = f"{task.title} ({letter})" if len(groups) > 1 else task.title
-        references = {
-            run: found for run in group if (found := _reference_of(run, list(group), runs, reference))
-        }
+        references = {}
+        for run in group:
+            if found := _reference_of(run, list(group), runs, reference):
+                references[run] = found
         yield Comparison(task, title, description, group, references)
+
+
+def _asked_alike(task: str, runs: Sequence[Run]) -> list[dict[Run, TaskResult]]:
+    """Return the runs' results on a task, in groups that have the same protocol and items."""
+    groups: list[dict[Run, TaskResult]] = []
+    for run in runs:
+        if result := run.results["tasks"].get(task):
+            alike = [group for group in groups if not protocol_differences(_first(group), result)]
+            if alike:
+                alike[0][run] = result
+            else:
+                groups.append({run: result})
+    return groups
 
 
 def _reference_of(run: Run, peers: list[Run], runs: Sequence[Run], reference: str | None) -> Run | None:
     """Return the named reference if it was asked alike, or else a like evaluation of the run's own base."""
-    if named := next((peer for peer in peers if peer.label == reference), None):
-        return None if named is run else named
+    for peer in peers:
+        if peer.label == reference:
+            return None if peer is run else peer
     bases = [other for other in runs if run.is_tuned_from(other)]
     candidates = [peer for peer in peers if any(map(peer.has_weights_of, bases))]
     return max(

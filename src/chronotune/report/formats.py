@@ -89,9 +89,8 @@ def _column_batches(table: Table, width: int) -> Iterator[list[int]]:
     if len(table.text_columns) > 1:  # words can wrap instead
         yield columns
         return
-    names, *figures = (
-        max(len(str(cell)) for cell in column) for column in zip(table.header, *table.rows, strict=True)
-    )
+    texts = zip(table.header, *table.rows, strict=True)
+    names, *figures = (max(len(str(cell)) for cell in column) for column in texts)
     size = max(1, (width - min(names, width // 3)) // (max(figures, default=0) + 3))
     for start in range(1, len(columns), size):
         yield [0, *columns[start : start + size]]

@@ -11,7 +11,7 @@ from typing import Any, cast
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from chronotune.errors import ChronotuneError
-from chronotune.eval.results import Results
+from chronotune.eval.results import Metrics, Results
 from chronotune.report import charts, samples, tables
 from chronotune.report.comparison import Comparison, Report, compare
 from chronotune.report.formats import as_csv, as_latex, as_markdown, print_tables
@@ -25,9 +25,6 @@ from chronotune.runtime.storage import write_text
 from chronotune.version import __version__
 
 REPORT_VERSION = 1
-
-_STORED_HEURISTIC = {"kind": "shortcut", "remark": "shortcut rule"}
-"""What format version 1 of `report.json` calls a heuristic baseline."""
 
 
 def print_comparison(runs: Mapping[str, Results]) -> None:
@@ -73,8 +70,7 @@ def print_report(report: Report, details: bool = False) -> None:
     Example:
         >>> print_report(build_report([Path("outputs/quickstart")]))
     """
-    full = [table for task in report.tasks.values() for table in tables.task_tables(task)] if details else []
-    print_tables([*_summary(report), *full])
+    print_tables(_summary(report) + _task_tables(report) if details else _summary(report))
 
 
 def write_report(report: Report, folder: Path, pairs: int) -> list[Path]:
@@ -111,6 +107,10 @@ def _summary(report: Report) -> list[Table]:
     return [table for table in (*tables.change_tables(report), tables.unpaired_table(report)) if table.rows]
 
 
+def _task_tables(report: Report) -> list[Table]:
+    return [table for comparisons in report.tasks.values() for table in tables.task_tables(comparisons)]
+
+
 def _summary_title(report: Report) -> str:
     if not any(comparison.references for comparison in report.comparisons):
         return "Headline figures"
@@ -128,8 +128,8 @@ def _as_markdown(report: Report) -> str:
 
 
 def _as_latex(report: Report) -> str:
-    full = [table for task in report.tasks.values() for table in tables.task_tables(task)]
-    return "\n\n".join([r"% Needs \usepackage{booktabs}.", *map(as_latex, [*_summary(report), *full])]) + "\n"
+    parts = [as_latex(table) for table in _summary(report) + _task_tables(report)]
+    return "\n\n".join([r"% Needs \usepackage{booktabs}.", *parts]) + "\n"
 
 
 def _csv_rows(report: Report) -> Iterator[list[object]]:
@@ -137,23 +137,33 @@ def _csv_rows(report: Report) -> Iterator[list[object]]:
     yield ["task", "protocol", "name", "kind", "reference", "metric", "value", "low", "high", "regression"]
     groups = seed_groups(report)
     for comparison in report.comparisons:
-        named: list[tuple[str, str, str, Any, list[str]]]
-        named = [(run.label, "run", "", result["metrics"], []) for run, result in comparison.results.items()]
-        named += [(name, "heuristic", "", scores, []) for name, scores in comparison.heuristics.items()]
-        named += [
-            (run.label, "difference", comparison.references[run].label, change, comparison.regressions(run))
-            for run, change in comparison.differences.items()
-        ]
-        for name, kind, reference, scores, regressions in named:
-            for metric, estimate in scores.items():
-                figures = [estimate["value"], estimate["low"], estimate["high"]]
-                row = [comparison.task.name, comparison.description, name, kind, reference, metric, *figures]
-                yield [*row, metric in regressions if reference else ""]
+        task = [comparison.task.name, comparison.description]
+        for run, result in comparison.results.items():
+            for figures in _csv_figures(result["metrics"]):
+                yield [*task, run.label, "run", "", *figures, ""]
+        for name, scores in comparison.heuristics.items():
+            for figures in _csv_figures(scores):
+                yield [*task, name, "heuristic", "", *figures, ""]
+        for run, change in comparison.differences.items():
+            for metric, *figures in _csv_figures(change):
+                is_worse = metric in comparison.regressions(run)
+                yield [
+                    *task,
+                    run.label,
+                    "difference",
+                    comparison.references[run].label,
+                    metric,
+                    *figures,
+                    is_worse,
+                ]
         for group in groups:
             for metric, spread in group.spreads(comparison):
-                for kind, value in {"mean": spread.mean, "sd": spread.sd}.items():
-                    row = [comparison.task.name, comparison.description, group.label, kind, "", metric]
-                    yield [*row, round(value, 4), "", "", ""]
+                yield [*task, group.label, "mean", "", metric, round(spread.mean, 4), "", "", ""]
+                yield [*task, group.label, "sd", "", metric, round(spread.sd, 4), "", "", ""]
+
+
+def _csv_figures(metrics: Metrics) -> list[list[Any]]:
+    return [[name, score["value"], score["low"], score["high"]] for name, score in metrics.items()]
 
 
 def _as_html(report: Report, pairs: int) -> str:
@@ -191,7 +201,8 @@ def _as_json(report: Report) -> dict[str, Any]:
         }
         for run in report.runs
     }
-    tasks, groups = {}, seed_groups(report)
+    groups = seed_groups(report)
+    tasks = {}
     for name, comparisons in report.tasks.items():
         published = comparisons[0].task.published
         tasks[name] = {
@@ -202,33 +213,26 @@ def _as_json(report: Report) -> dict[str, Any]:
 
 
 def _comparison_as_json(comparison: Comparison, groups: list[SeedGroup]) -> dict[str, Any]:
-    runs = [
-        {
-            "label": run.label,
-            "kind": "retrained" if run.is_retrained else "run",
-            "remark": run.remark,
-            "metrics": result["metrics"],
-        }
-        for run, result in comparison.results.items()
-    ]
-    heuristics = [
-        {"label": name, **_STORED_HEURISTIC, "metrics": scores}
-        for name, scores in comparison.heuristics.items()
-    ]
+    scores = []
+    for run, result in comparison.results.items():
+        kind = "retrained" if run.is_retrained else "run"
+        scores.append({"label": run.label, "kind": kind, "remark": run.remark, "metrics": result["metrics"]})
+    for name, metrics in comparison.heuristics.items():
+        scores.append({"label": name, "kind": "shortcut", "remark": "shortcut rule", "metrics": metrics})
+    seeds = {}
+    for group in groups:
+        seeds[group.label] = {metric: spread._asdict() for metric, spread in group.spreads(comparison)}
     return {
         "task": comparison.task.name,
         "description": comparison.description,
         "protocol": comparison.first["protocol"],
         "data": comparison.first["data"],
-        "scores": [*runs, *heuristics],
+        "scores": scores,
         "breakdowns": comparison.breakdowns,
         "differences": [
             {"label": run.label, "reference": comparison.references[run].label, "metrics": change}
             for run, change in comparison.differences.items()
         ],
-        "seeds": {
-            group.label: {metric: spread._asdict() for metric, spread in group.spreads(comparison)}
-            for group in groups
-        },
+        "seeds": seeds,
         "notes": comparison.notes,
     }

@@ -96,16 +96,14 @@ def _folders_in(path: Path) -> list[Path]:
         return [path.parent]
     if not path.is_dir():
         raise ChronotuneError(f"there is no run at {path}")
-    folders = [
-        found.parent
-        for found in path.rglob("results.json")
-        if not any(part.startswith(".") for part in found.relative_to(path).parts)  # half-written work
-    ]
+    folders = []
+    for found in path.rglob("results.json"):
+        if not any(part.startswith(".") for part in found.relative_to(path).parts):  # else it is half-written
+            folders.append(found.parent)
     if not folders:
         raise ChronotuneError(f"there is no results.json under {path}. Run `chronotune eval` first.")
-    return sorted(
-        folders, key=lambda folder: (folder.parent, (*_STAGES, folder.name).index(folder.name), folder)
-    )
+    place = {name: index for index, name in enumerate(_STAGES)}
+    return sorted(folders, key=lambda folder: (folder.parent, place.get(folder.name, len(place)), folder))
 
 
 def _labels(folders: list[Path]) -> list[str]:
@@ -137,7 +135,7 @@ def _checked(folder: Path) -> Results:
 
 
 def _is_estimate(estimate: Any) -> bool:
-    return isinstance(estimate, dict) and all(
-        isinstance(number := estimate.get(key), int | float) and math.isfinite(number)
-        for key in ("value", "low", "high")
-    )
+    if not isinstance(estimate, dict):
+        return False
+    numbers = [estimate.get(key) for key in ("value", "low", "high")]
+    return all(isinstance(number, int | float) and math.isfinite(number) for number in numbers)

@@ -12,8 +12,10 @@ from chronotune.data.flipped_pairs import flipped_pairs
 from chronotune.errors import ChronotuneError
 from chronotune.eval.rescoring import saved_task
 from chronotune.eval.results import Results, load_predictions, predictions_path
+from chronotune.eval.task import Prediction, Task
 from chronotune.eval.task_types.before_after import BeforeAfterTask, order_questions
 from chronotune.prompts import NO, YES
+from chronotune.records import Family
 from chronotune.report.comparison import Comparison, keys_of
 from chronotune.report.runs import Run
 from chronotune.report.tables import Cell, Table
@@ -45,21 +47,21 @@ def contradictory_pairs(results: Results, task: str) -> list[Contradiction]:
 
     It reads the benchmark, since predictions hold none of its text.
     """
-    if "inconsistency" not in results["tasks"][task]["metrics"]:
-        return []
-    header, predictions = load_predictions(predictions_path(Path(results["folder"]), task))
-    asked, families = saved_task(header)
+    asked, families, predictions = _saved(results, task)
     if not isinstance(asked, BeforeAfterTask):
         return []
-    rows = {row["id"]: row for row in reversed(predictions)}
-    answers = asked.decide(families, {item.id: item for f in families for item in asked.asked(f)}, rows)
+    first_pass = {prediction["id"]: prediction for prediction in reversed(predictions)}
+    answers = asked.decide(families, first_pass)
     found = []
-    for before, after in (pair for family in families for pair in flipped_pairs(order_questions(family))):
-        if (answer := answers[before.id]) is not None and answer == answers[after.id]:
-            first, second = (rows[twin.id].get("reply", YES if answer else NO) for twin in (before, after))
-            found.append(
-                Contradiction(before.context, (before.question, after.question), answer, (first, second))
-            )
+    for family in families:
+        for before, after in flipped_pairs(order_questions(family)):
+            answer = answers[before.id]
+            if answer is not None and answer == answers[after.id]:
+                said = YES if answer else NO
+                replies = (first_pass[before.id].get("reply", said), first_pass[after.id].get("reply", said))
+                found.append(
+                    Contradiction(before.context, (before.question, after.question), answer, replies)
+                )
     return found
 
 
@@ -82,10 +84,10 @@ def pair_browser(comparisons: Sequence[Comparison], limit: int) -> PairBrowser |
 
 
 def sample_tables(comparison: Comparison, limit: int) -> Iterator[Table]:
-    """Yield the runs' replies side by side, if the task asks for that, and then each run's failures."""
+    """Yield the runs' replies side by side, if the task measures their length, and then each run's failures."""
     if not limit:
         return
-    if comparison.task.shows_replies:
+    if "reply_words" in comparison.metrics:
         yield _reply_table(comparison, limit)
     for run, result in comparison.results.items():
         failures = result["details"].get("failures")
@@ -101,30 +103,31 @@ def _reply_table(comparison: Comparison, limit: int) -> Table:
     shown, omitted = _spread(keys_of(found.values()), limit, "prompts")
     columns = {label: (label, "prediction") for label in found}
     paired = {side.label for pair in comparison.references.items() for side in pair}
-    for label, replies in found.items():  # a run with no base here may hold the untuned replies itself
-        if label not in paired and any(
-            row.get("untuned_reply", row["prediction"]) != row["prediction"] for row in replies.values()
-        ):
+    prompts: dict[str, str] = {}
+    for label, replies in found.items():
+        prompts = {key: row["question"] for key, row in replies.items()} | prompts
+        differs = any(row.get("untuned_reply") not in (None, row["prediction"]) for row in replies.values())
+        if (
+            differs and label not in paired
+        ):  # a run with no base here holds the untuned replies itself
             columns = {f"{label}, untuned": (label, "untuned_reply")} | columns
     rows = []
     for key in shown:
-        prompt = next(replies[key]["question"] for replies in found.values() if key in replies) or key
-        texts = (found[label].get(key, {}).get(part) for label, part in columns.values())
-        rows.append([_text_cell(text) for text in (prompt, *texts)])
-    return Table(
-        "Replies side by side", ["prompt", *columns], [rows], notes + omitted, range(len(columns) + 1)
-    )
+        texts = [found[label].get(key, {}).get(part) for label, part in columns.values()]
+        rows.append([_text_cell(text) for text in (prompts[key] or key, *texts)])
+    header = ["prompt", *columns]
+    return Table("Replies side by side", header, [rows], notes + omitted, range(len(header)))
 
 
 def _replies(results: Results, task: str) -> dict[str, dict[str, Any]]:
-    """Return the first row of each item that has a reply, by id."""
+    """Return the row of each item that has a reply, by id."""
+    asked, families, predictions = _saved(results, task)
+    return {row["id"]: row for row in asked.rows(families, predictions) if row["prediction"] is not None}
+
+
+def _saved(results: Results, task: str) -> tuple[Task, list[Family], list[Prediction]]:
     header, predictions = load_predictions(predictions_path(Path(results["folder"]), task))
-    asked, families = saved_task(header)
-    replies: dict[str, dict[str, Any]] = {}
-    for row in asked.rows(families, predictions):
-        if row["prediction"] is not None:
-            replies.setdefault(row["id"], row)
-    return replies
+    return *saved_task(header), predictions
 
 
 def _read_runs(
@@ -138,7 +141,8 @@ def _read_runs(
         if not predictions_path(run.folder, task).is_file():
             lacking.setdefault("the run's `predictions` folder", []).append(run.label)
             continue
-        if (items := run.results["tasks"][task]["data"]["sha256"]) not in unreadable:
+        items = run.results["tasks"][task]["data"]["sha256"]
+        if items not in unreadable:
             try:
                 found[run.label] = read(run.results, task)
                 continue

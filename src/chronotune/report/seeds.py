@@ -30,7 +30,8 @@ class SeedGroup:
         """Yield each metric that at least two of the seeds have in a comparison."""
         scores = [comparison.results[run]["metrics"] for run in self.runs if run in comparison.results]
         for metric in comparison.metrics:
-            if len(values := [each[metric]["value"] for each in scores if metric in each]) > 1:
+            values = [each[metric]["value"] for each in scores if metric in each]
+            if len(values) > 1:
                 yield metric, Spread(fmean(values), stdev(values), len(values))
 
 
@@ -38,12 +39,12 @@ def seed_groups(report: Report) -> list[SeedGroup]:
     """Return the tuned runs whose paths are the same but for one folder called `seed-N`."""
     alike: dict[tuple[str, ...], list[Run]] = defaultdict(list)
     for run in report.runs:
-        if not run.is_base:
-            alike[tuple(SEED_PREFIX if _SEED.fullmatch(part) else part for part in run.folder.parts)].append(
-                run
-            )
-    return [
-        SeedGroup("/".join(part for part in runs[0].label.split("/") if not _SEED.fullmatch(part)), runs)
-        for parts, runs in alike.items()
-        if SEED_PREFIX in parts and len(runs) > 1
-    ]
+        path = tuple(SEED_PREFIX if _SEED.fullmatch(part) else part for part in run.folder.parts)
+        if SEED_PREFIX in path and not run.is_base:
+            alike[path].append(run)
+    groups = []
+    for runs in alike.values():
+        if len(runs) > 1:
+            label = "/".join(part for part in runs[0].label.split("/") if not _SEED.fullmatch(part))
+            groups.append(SeedGroup(label, runs))
+    return groups

@@ -1,7 +1,7 @@
 """What each table holds. The terminal, Markdown and HTML all draw these same tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -34,21 +34,18 @@ class Cell:
         return f"{self.text} {self.aside}".strip()
 
 
-Row = list[Cell]
-
-
 @dataclass(frozen=True)
 class Table:
     title: str
     header: list[str]
-    blocks: list[list[Row]]
+    blocks: list[list[list[Cell]]]
     """Groups of rows, with a rule between them."""
     notes: list[str] = field(default_factory=list)
     text_columns: Sequence[int] = (0,)
     """The columns that hold words. The others hold figures."""
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[list[Cell]]:
         return [row for block in self.blocks for row in block]
 
 
@@ -57,9 +54,12 @@ def change_tables(report: Report) -> Iterator[Table]:
     groups = seed_groups(report)
     yield from (_seed_table(report, group) for group in groups)
     for run in report.runs:
-        unaveraged = (each for each in _summarised(report) if not _is_averaged(run, each, groups))
-        if compared := [(each, run) for each in unaveraged if run in each.references]:
-            references = dict.fromkeys(each.references[run].label for each, _ in compared)
+        compared = []
+        for comparison in _summarised(report):
+            if run in comparison.references and not _is_averaged(run, comparison, groups):
+                compared.append((comparison, run))
+        if compared:
+            references = dict.fromkeys(comparison.references[run].label for comparison, _ in compared)
             yield change_table(f"{run.label} against {' and '.join(references)}", compared)
 
 
@@ -67,22 +67,24 @@ def change_table(title: str, compared: Sequence[tuple[Comparison, Run]]) -> Tabl
     """Return a run's headline figures beside its reference's, with one row a task and the checks last."""
     is_tuned = any(run.is_tuned_from(each.references[run]) for each, run in compared)
     sides = ["base", "tuned"] if is_tuned else ["reference", "run"]
-    blocks = [
-        [_change_row(each, run) for each, run in compared if each.task.is_general_check == is_check]
-        for is_check in (False, True)
-    ]
-    return Table(title, ["task", *sides, "change", "best heuristic", "also"], blocks, text_columns=(0, 5))
+    tasks: list[list[Cell]] = []
+    checks: list[list[Cell]] = []
+    for comparison, run in compared:
+        block = checks if comparison.task.is_general_check else tasks
+        block.append(_change_row(comparison, run))
+    header = ["task", *sides, "change", "best heuristic", "also"]
+    return Table(title, header, [tasks, checks], text_columns=(0, 5))
 
 
 def unpaired_table(report: Report) -> Table:
     """Return the headline figures that no table of changes holds, with one row a task and run."""
-    rows, groups = [], seed_groups(report)
+    groups = seed_groups(report)
+    rows = []
     for comparison in _summarised(report):
-        paired = {*comparison.references, *comparison.references.values()}
+        references = comparison.references.values()
+        paired = {*comparison.references, *references}
         for run, result in comparison.results.items():
-            is_copy = any(
-                run.is_base and run.has_weights_of(other) for other in comparison.references.values()
-            )
+            is_copy = run.is_base and any(map(run.has_weights_of, references))
             if not (run in paired or is_copy or _is_averaged(run, comparison, groups)):
                 score = _headline_value(comparison, result["metrics"])
                 name = Cell(run.label, run=run.label)
@@ -119,29 +121,29 @@ def breakdown_tables(comparison: Comparison) -> Iterator[Table]:
         size = max(1, _BREAKDOWN_COLUMNS // max(1, len(labels)))
         for start in range(0, len(metrics), size):
             columns = [(metric, label) for metric in metrics[start : start + size] for label in labels]
-            rows = [
-                [Cell(group), *(_shaded(task, metric, by_run.get(label, {})) for metric, label in columns)]
-                for group, by_run in groups.items()
-            ]
-            yield Table(
-                f"{comparison.title} by {dimension}{', continued' if start else ''}",
-                [dimension, *(f"{task.label(metric)}: {label}" for metric, label in columns)],
-                [[row for row in rows if any(cell.text for cell in row[1:])]],
-            )
+            rows = []
+            for group, by_run in groups.items():
+                cells = [_shaded(task, metric, by_run.get(label, {})) for metric, label in columns]
+                if any(cell.text for cell in cells):
+                    rows.append([Cell(group), *cells])
+            title = f"{comparison.title} by {dimension}{', continued' if start else ''}"
+            header = [f"{task.label(metric)}: {label}" for metric, label in columns]
+            yield Table(title, [dimension, *header], [rows])
 
 
 def published_tables(task: TaskInfo) -> Iterator[Table]:
     """Yield the table of other people's figures, if the task has any."""
     if not (published := task.published):
         return
-    rows = [
-        [Cell(label), *(Cell(published.text(values[m]) if m in values else "") for m in published.metrics)]
-        for label, values in published.rows.items()
-    ]
+    metrics = keys_of(published.rows.values())
+    rows = []
+    for label, values in published.rows.items():
+        figures = [f"{values[name]:.{published.decimals}f}" if name in values else "" for name in metrics]
+        rows.append([Cell(text) for text in (label, *figures)])
     notes = [f"Source: {published.source}, {published.url}", published.protocol, published.caveat]
     yield Table(
         f"{task.title}: published figures, not measured here",
-        ["published", *map(task.label, published.metrics)],
+        ["published", *map(task.label, metrics)],
         [rows],
         [note for note in notes if note],
     )
@@ -165,7 +167,7 @@ def run_table(report: Report) -> Table:
 
 
 def _summarised(report: Report) -> list[Comparison]:
-    return [each for each in report.comparisons if each.task.uses_model and each.metrics]
+    return [each for each in report.comparisons if each.uses_model and each.metrics]
 
 
 def _is_averaged(run: Run, comparison: Comparison, groups: Sequence[SeedGroup]) -> bool:
@@ -176,33 +178,34 @@ def _seed_table(report: Report, group: SeedGroup) -> Table:
     """Return the headline metrics, and any other on which a seed is worse than its reference."""
     rows = []
     for comparison in _summarised(report):
-        task, runs = comparison.task, [run for run in group.runs if run in comparison.results]
+        runs = [run for run in group.runs if run in comparison.results]
         compared = [run for run in runs if run in comparison.references]
         worse = Counter(metric for run in compared for metric in comparison.regressions(run))
-        base = comparison.results[comparison.references[compared[0]]]["metrics"] if compared else {}
+        base = comparison.base_metrics(compared[0]) if compared else {}
         heuristic = comparison.best_heuristic(comparison.headline)
         for metric, spread in group.spreads(comparison):
-            if metric in comparison.headline or worse[metric]:
-                number = partial(task.number, metric)
-                each = (comparison.results[run]["metrics"].get(metric) for run in runs)
-                seeds = ", ".join(number(score) for score in each if score)
-                rows.append(
-                    [
-                        _task_cell(comparison, metric),
-                        Cell(number(base[metric]) if metric in base else ""),
-                        Cell(number(exactly(spread.mean)), f"± {number(exactly(spread.sd))}"),
-                        Cell(number(heuristic[metric]) if metric in heuristic else ""),
-                        Cell(f"{seeds} {WORSE} in {worse[metric]}" if worse[metric] else seeds),
-                    ]
-                )
+            if metric not in comparison.headline and not worse[metric]:
+                continue
+            number = partial(comparison.task.number, metric)
+            scores = [comparison.results[run]["metrics"].get(metric) for run in runs]
+            seeds = ", ".join(number(score) for score in scores if score)
+            row = [
+                _task_cell(comparison, metric),
+                Cell(number(base[metric]) if metric in base else ""),
+                Cell(number(exactly(spread.mean)), f"± {number(exactly(spread.sd))}"),
+                Cell(number(heuristic[metric]) if metric in heuristic else ""),
+                Cell(f"{seeds} {WORSE} in {worse[metric]}" if worse[metric] else seeds),
+            ]
+            rows.append(row)
     header = ["task", "base", "mean ± sd", "best heuristic", "each seed"]
     return Table(f"{group.label}, over {len(group.runs)} seeds", header, [rows], text_columns=(0, 4))
 
 
-def _change_row(comparison: Comparison, run: Run) -> Row:
+def _change_row(comparison: Comparison, run: Run) -> list[Cell]:
     task, metric = comparison.task, comparison.headline[0]
-    before, after = (comparison.results[side]["metrics"] for side in (comparison.references[run], run))
-    change, is_worse = Cell(), metric in comparison.regressions(run)
+    before, after = comparison.base_metrics(run), comparison.results[run]["metrics"]
+    is_worse = metric in comparison.regressions(run)
+    change = Cell()
     if paired := comparison.differences.get(run, {}).get(metric):
         text = _difference_text(task, metric, paired, is_worse)
         change = Cell(text, hint=task.interval(metric, paired, signed=True))
@@ -213,18 +216,21 @@ def _change_row(comparison: Comparison, run: Run) -> Row:
     return [_task_cell(comparison), *values, change, *_beside(comparison, run)]
 
 
-def _beside(comparison: Comparison, run: Run) -> Row:
+def _beside(comparison: Comparison, run: Run) -> list[Cell]:
     """Return the best heuristic's score, and in one cell the other headline metrics and regressions."""
-    task, heuristic = comparison.task, comparison.best_heuristic(comparison.headline)
-    sides = [comparison.results[side]["metrics"] for side in (comparison.references.get(run), run) if side]
-    regressions = comparison.regressions(run) if run in comparison.references else []
-    shown = dict.fromkeys([*comparison.headline, *regressions])
-    others = [metric for metric in list(shown)[1:] if metric in sides[-1]]
-    worse = [metric for metric in others if metric in regressions]
+    task = comparison.task
+    heuristic = comparison.best_heuristic(comparison.headline)
+    before, after = comparison.base_metrics(run), comparison.results[run]["metrics"]
+    regressions = comparison.regressions(run)
+    _, *others = dict.fromkeys([*comparison.headline, *regressions])  # the first has its own columns
     parts = []
     for metric in others:
-        values = "\xa0→\xa0".join(task.number(metric, side[metric]) for side in sides if metric in side)
-        words = [task.label(metric), values, *([WORSE] if metric in worse else [])]
+        if metric not in after:
+            continue
+        values = [task.number(metric, side[metric]) for side in (before, after) if metric in side]
+        words = [task.label(metric), "\xa0→\xa0".join(values)]
+        if metric in regressions:
+            words.append(WORSE)
         if metric in heuristic:
             words.append(f"(heuristic\xa0{task.number(metric, heuristic[metric])})")
         parts.append(" ".join(words))
@@ -232,8 +238,9 @@ def _beside(comparison: Comparison, run: Run) -> Row:
 
 
 def _task_cell(comparison: Comparison, metric: str | None = None) -> Cell:
-    split = comparison.first["data"]["split"]
-    words = [comparison.task.label(metric or comparison.headline[0]), *([split] if split != "test" else [])]
+    words = [comparison.task.label(metric or comparison.headline[0])]
+    if (split := comparison.first["data"]["split"]) != "test":
+        words.append(split)
     if comparison.is_sample:
         words.append("sample")
     return Cell(f"{comparison.title}:", ", ".join(words), hint=comparison.description)
@@ -271,36 +278,34 @@ def _interval_rows(
     metrics: Sequence[str],
     named: Sequence[tuple[Cell, Metrics]],
     regressions: Sequence[list[str]] = (),
-) -> list[Row]:
+) -> list[list[Cell]]:
     """Return a row for each name. They are differences if each comes with its list of regressions."""
-    rows, signed = [[name] for name, _ in named], bool(regressions)
+    signed = bool(regressions)
+    rows = [[name] for name, _ in named]
     for metric in metrics:
-        estimates = {index: scores[metric] for index, (_, scores) in enumerate(named) if metric in scores}
+        estimates = [scores[metric] for _, scores in named if metric in scores]
         start, end = _bar_range(estimates, task.is_percent(metric), signed)
-        for index, row in enumerate(rows):
-            if not (estimate := estimates.get(index)):
-                row.append(Cell())
+        for index, (name, scores) in enumerate(named):
+            if not (estimate := scores.get(metric)):
+                rows[index].append(Cell())
                 continue
+            text = task.number(metric, estimate)
+            if signed:
+                text = _difference_text(task, metric, estimate, metric in regressions[index])
             places = (0, estimate["low"], estimate["value"], estimate["high"])
-            is_worse = signed and metric in regressions[index]
-            cell = Cell(
-                _difference_text(task, metric, estimate, is_worse)
-                if signed
-                else task.number(metric, estimate),
-                task.interval(metric, estimate, signed),
-                run=row[0].run,
-                bar=tuple(round(100 * (place - start) / (end - start), 1) for place in places),
-            )
-            row.append(cell)
+            bar = tuple(round(100 * (place - start) / (end - start), 1) for place in places)
+            rows[index].append(Cell(text, task.interval(metric, estimate, signed), run=name.run, bar=bar))
     return rows
 
 
-def _bar_range(estimates: Mapping[int, Estimate], is_percent: bool, signed: bool) -> tuple[float, float]:
+def _bar_range(estimates: Sequence[Estimate], is_percent: bool, signed: bool) -> tuple[float, float]:
     """Return the ends of a column's bars. Percentages run from 0 to 100, so no gap looks too large."""
-    ends = [0, *(end * 1.1 for estimate in estimates.values() for end in (estimate["low"], estimate["high"]))]
+    ends: list[float] = [0]
+    for estimate in estimates:
+        ends += [1.1 * estimate["low"], 1.1 * estimate["high"]]
     if signed:
         reach = max(map(abs, ends)) or 1
         return -reach, reach
-    if is_percent and all(0 <= estimate["value"] <= 100 for estimate in estimates.values()):
+    if is_percent and all(0 <= estimate["value"] <= 100 for estimate in estimates):
         return 0, 100
     return min(ends), max(ends) or 1

@@ -20,6 +20,12 @@ LEGEND = (
     "(with no correction for the number of comparisons), and ▼ a regression."
 )
 
+_REMOVED_TASKS = {
+    "time_elapse": ("Time elapse, version 1", ["false_alarm", "needless_question"]),
+    "everyday_chat": ("Forgetting: everyday chat", ["bare_answer", "deadline_talk"]),
+}
+"""For the results that earlier releases stored: the title, and the metrics where lower is better."""
+
 # Protocol settings that are named only when they have another value than this.
 _USUAL = {
     "reasoning": False,
@@ -40,9 +46,7 @@ class TaskInfo:
     headline: Sequence[str]
     lower_is_better: Sequence[str]
     plain_metrics: Sequence[str]
-    uses_model: bool = True
     is_general_check: bool = False
-    shows_replies: bool = False
     published: Published | None = None
     regression_limits: Mapping[str, float | None] = field(default_factory=dict)
 
@@ -50,8 +54,8 @@ class TaskInfo:
     def of(cls, name: str, results: Results | None = None, limits: ReleaseConfig | None = None) -> Self:
         """Return what is known about a task, given results that hold it unless it is built in.
 
-        A user's file, or a plug-in that cannot be imported, has no class to ask. Its metrics then mean what
-        the built-in tasks' metrics of the same names do.
+        A user's file, a removed task or a plug-in that cannot be imported has no class to ask. Its metrics
+        then mean what the built-in tasks' metrics of the same names do.
         """
         task = TASKS.get(name) or (_plugin(name, results) if results else None)
         if task:
@@ -61,19 +65,20 @@ class TaskInfo:
                 task.headline,
                 task.lower_is_better,
                 task.plain_metrics,
-                task.uses_model,
                 task.is_general_check,
-                task.shows_replies,
                 task.published,
                 task.regression_limits(limits or ReleaseConfig()),
             )
+        title, lower_is_better = _REMOVED_TASKS.get(name, (name, []))
+        headline: list[str] = []
+        plain: list[str] = []
+        for built_in in TASKS.values():
+            headline.extend(built_in.headline)
+            plain.extend(built_in.plain_metrics)
+            lower_is_better = [*lower_is_better, *built_in.lower_is_better]
         metrics = list(results["tasks"][name]["metrics"]) if results else []
-        headline, lower_is_better, plain = (
-            [metric for task in TASKS.values() for metric in getattr(task, declared)]
-            for declared in ("headline", "lower_is_better", "plain_metrics")
-        )
-        headline = metrics[:1] + [metric for metric in metrics[1:] if metric in headline]
-        return cls(name, name, headline, lower_is_better, plain)
+        shown = metrics[:1] + [metric for metric in metrics[1:] if metric in headline]
+        return cls(name, title, shown, lower_is_better, plain)
 
     def is_percent(self, metric: str) -> bool:
         return metric not in self.plain_metrics
@@ -136,10 +141,10 @@ def describe_protocol(result: Mapping[str, Any]) -> str:
 
 def size_text(parameters: float) -> str:
     """Return a number of parameters as "135M" or "1.7B"."""
-    unit, suffix = next(
-        step for step in ((1e9, "B"), (1e6, "M"), (1e3, "K"), (1, "")) if parameters >= step[0] * 0.9995
-    )
-    return f"{parameters / unit:.3g}{suffix}"
+    for unit, suffix in ((1e9, "B"), (1e6, "M"), (1e3, "K")):
+        if parameters >= unit * 0.9995:  # it rounds to at least 1.00
+            return f"{parameters / unit:.3g}{suffix}"
+    return f"{parameters:.3g}"
 
 
 def exactly(value: float) -> Estimate:

@@ -31,14 +31,15 @@ class BeforeAfterTask(QuestionTask):
     def protocol(self) -> dict[str, Any]:
         return super().protocol() | ({"joint": True} if self.config.joint else {})
 
-    def decide(
-        self, families: Sequence[Family], records: Mapping[str, Record], rows: Mapping[str, Prediction]
-    ) -> dict[str, Answer]:
-        answers = super().decide(families, records, rows)
-        for family in families if self.config.joint else ():
-            for before, after in flipped_pairs(self._questions(family)):
-                answers[before.id] = rows[before.id]["log_odds"] >= rows[after.id]["log_odds"]
-                answers[after.id] = not answers[before.id]
+    def decide(self, families: Sequence[Family], predictions: Mapping[str, Prediction]) -> dict[str, Answer]:
+        answers = super().decide(families, predictions)
+        if self.config.joint:  # of each pair, the question with the higher odds gets the yes
+            for family in families:
+                for before, after in flipped_pairs(self._questions(family)):
+                    answers[before.id] = (
+                        predictions[before.id]["log_odds"] >= predictions[after.id]["log_odds"]
+                    )
+                    answers[after.id] = not answers[before.id]
         return answers
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
@@ -48,23 +49,23 @@ class BeforeAfterTask(QuestionTask):
         return scores
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
-        pairs = [(family.id, pair) for family in families for pair in flipped_pairs(order_questions(family))]
-        by_id = {family.id: family for family in families}
+        pairs, swaps, cycles = [], [], []
         grouped: dict[str, dict[str, list[tuple[str, Pair]]]] = defaultdict(lambda: defaultdict(list))
-        for family_id, pair in pairs:
-            for dimension, group in self.groups_of(pair, by_id[family_id]).items():
-                grouped[dimension][group].append((family_id, pair))
-        swaps, cycles = [], []
         for family in families:
+            for pair in flipped_pairs(order_questions(family)):
+                pairs.append((family.id, pair))
+                for dimension, group in self.groups_of(pair, family).items():
+                    grouped[dimension][group].append((family.id, pair))
             questions = [question for question in self._questions(family) if question.id in answers]
             swaps += [_contradiction(family.id, pair, answers) for pair in swapped_pairs(questions)]
             cycles += [Observation(family.id, share) for share in cycle_shares(questions, answers)]
         metrics = _pair_metrics(pairs, answers)
-        metrics |= {"swap_inconsistency": Measure(swaps), "intransitivity": Measure(cycles)}
-        breakdowns = {
-            dimension: {name: _pair_metrics(groups[name], answers) for name in sorted(groups) if name}
-            for dimension, groups in grouped.items()
-        }
+        metrics.update(swap_inconsistency=Measure(swaps), intransitivity=Measure(cycles))
+        breakdowns = {}
+        for dimension, groups in grouped.items():
+            breakdowns[dimension] = {
+                name: _pair_metrics(groups[name], answers) for name in sorted(groups) if name
+            }
         details = {"pairs": len(pairs), "swapped_pairs": len(swaps), "triples": len(cycles)}
         return Scores(metrics, breakdowns, details=details)
 
@@ -100,7 +101,7 @@ class ArticleTask(BeforeAfterTask):
 
 def follows_text_order(pair: Pair) -> bool:
     """Return whether the text-order heuristic gets both questions of a pair right."""
-    return all(text_order(twin) == twin.answer for twin in pair)
+    return all(text_order(question) == question.answer for question in pair)
 
 
 def order_questions(family: Family) -> list[OrderQuestion]:
@@ -109,34 +110,35 @@ def order_questions(family: Family) -> list[OrderQuestion]:
 
 
 def _with_evidence(family: Family) -> Family:
-    """Both twins read the sentences that the "before" wording retrieves, so these cannot hint at either."""
+    """Return the family with each question's context cut to the sentences retrieved for it.
+
+    A flipped pair shares the sentences of its "before" question, so that they cannot hint at either answer.
+    """
     questions = order_questions(family)
-    wording = {twin.id: pair[0].question for pair in flipped_pairs(questions) for twin in pair}
-    records = (
-        replace(
-            question, context=retrieve_evidence(question.context, wording.get(question.id, question.question))
-        )
-        for question in questions
-    )
+    queries = {question.id: question.question for question in questions}
+    for before, after in flipped_pairs(questions):
+        queries[after.id] = before.question
+    records = [replace(item, context=retrieve_evidence(item.context, queries[item.id])) for item in questions]
     return replace(family, records=tuple(records))
 
 
 def _pair_metrics(pairs: Sequence[tuple[str, Pair]], answers: Answers) -> dict[str, Measure]:
-    accuracy = [
-        Observation(family, all(answers[twin.id] == twin.answer for twin in pair)) for family, pair in pairs
-    ]
-    inconsistency = [_contradiction(family, pair, answers) for family, pair in pairs]
+    accuracy, inconsistency = [], []
+    for family, pair in pairs:
+        accuracy.append(Observation(family, all(answers[item.id] == item.answer for item in pair)))
+        inconsistency.append(_contradiction(family, pair, answers))
     return {"accuracy": Measure(accuracy), "inconsistency": Measure(inconsistency)}
 
 
 def _contradiction(family: str, pair: Pair, answers: Answers) -> Observation:
-    """As published: exactly one of the two is right. A pair with no answer at all does not count."""
-    right = sum(answers[twin.id] == twin.answer for twin in pair)
-    return Observation(family, right == 1, weight=any(answers[twin.id] is not None for twin in pair))
+    """Observe, as published, whether exactly one answer is right. A pair with no answer does not count."""
+    first_is_right, second_is_right = (answers[item.id] == item.answer for item in pair)
+    is_answered = any(answers[item.id] is not None for item in pair)
+    return Observation(family, first_is_right != second_is_right, weight=is_answered)
 
 
 def cycle_shares(questions: Sequence[OrderQuestion], answers: Mapping[str, bool | None]) -> Iterator[float]:
-    """For each three events, the share of ways to pick an answer on each side that make a cycle."""
+    """Yield for each three events the share of ways to pick an answer on each side that make a cycle."""
     votes: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for question in questions:
         if (answer := answers[question.id]) is not None:

@@ -1,11 +1,12 @@
 """Tasks of multiple-choice or short-answer questions, whose accuracy is the mean over their subtasks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
 from chronotune.eval.bootstrap import Measure, Observation
+from chronotune.eval.predictions import gold_answer
 from chronotune.eval.task import Scores, records_of
-from chronotune.eval.task_types.questions import Answers, QuestionTask, gold_answer
+from chronotune.eval.task_types.questions import Answers, QuestionTask
 from chronotune.records import Family, MultipleChoice, Record, ShortAnswer
 
 Item = tuple[str, MultipleChoice | ShortAnswer]
@@ -23,18 +24,18 @@ class ChoiceTask(QuestionTask):
     record_type: type[Record] = MultipleChoice
 
     def sampling_order(self, families: Sequence[Family]) -> list[Family]:
-        """The subtasks take turns, so that any limit is spread evenly."""
+        """Let the subtasks take turns, so that any limit is spread evenly."""
+        shuffled = super().sampling_order(families)
         taken: Counter[str] = Counter()
-        turns = []
-        for family in super().sampling_order(families):
-            turns.append((taken[subtask_of(family.records[0])], family))
+        turn = {}
+        for family in shuffled:
+            turn[family.id] = taken[subtask_of(family.records[0])]
             taken.update(subtask_of(record) for record in family.records)
-        return [family for _, family in sorted(turns, key=lambda turn: turn[0])]
+        return sorted(shuffled, key=lambda family: turn[family.id])
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         items = choice_items(families)
-        subtasks = accuracy_by_group(items, answers, lambda subtask: subtask)
-        return Scores(_accuracy(items, answers), {"subtask": subtasks})
+        return Scores(_accuracy(items, answers), {"subtask": accuracy_by_group(items, answers, {})})
 
 
 def choice_items(families: Sequence[Family]) -> list[Item]:
@@ -46,11 +47,12 @@ def subtask_of(record: Record) -> str:
 
 
 def accuracy_by_group(
-    items: Sequence[Item], answers: Answers, group_of: Callable[[str], str]
+    items: Sequence[Item], answers: Answers, group_of: Mapping[str, str]
 ) -> dict[str, dict[str, Measure]]:
+    """Return the accuracy of each group of subtasks. A subtask that `group_of` lacks is its own group."""
     groups = defaultdict(list)
-    for item in items:
-        groups[group_of(item[1].subtask)].append(item)
+    for family, record in items:
+        groups[group_of.get(record.subtask, record.subtask)].append((family, record))
     return {name: _accuracy(groups[name], answers) for name in sorted(groups) if name}
 
 

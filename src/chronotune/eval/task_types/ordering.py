@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
+from math import comb
 from typing import cast
 
 import numpy as np
@@ -34,12 +35,14 @@ class OrderingTask(QuestionTask):
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         chains = records_of(families, EventChain)
         # The published metric demands each event's verb, so it exists only where verbs are asked and known.
-        verbs = self.form.chains == "tagged" and any(event.verb for _, c in chains for event in c.events)
+        has_verbs = any(event.verb for _, chain in chains for event in chain.events)
+        verbs = has_verbs and self.form.chains == "tagged"
         overall = _metrics(chains, answers, verbs)
-        long = _metrics([item for item in chains if len(item[1].events) >= LONG], answers, verbs)
-        return Scores(overall, {"length": {"all": overall, "long": long}})
+        long = [(family, chain) for family, chain in chains if len(chain.events) >= LONG]
+        return Scores(overall, {"length": {"all": overall, "long": _metrics(long, answers, verbs)}})
 
     def is_correct(self, record: Record, answer: Answer) -> bool:
+        """Return whether the whole order is right, whatever the verb tags."""
         events = cast(EventChain, record).events
         return share_in_order(match_events(events, answer or [], same_verb=False), len(events)) == 1
 
@@ -51,21 +54,19 @@ class OrderingTask(QuestionTask):
 
 
 def _metrics(chains: Sequence[tuple[str, EventChain]], answers: Answers, verbs: bool) -> dict[str, Measure]:
-    pairwise, order = [], []
+    pairwise, order, agreement = [], [], []
     shuffles: dict[tuple[str, tuple[Event, ...]], list[dict[int, int]]] = defaultdict(list)
     for family, chain in chains:
-        predicted, count = answers[chain.id] or [], len(chain.events)
+        predicted = answers[chain.id] or []
         places = match_events(chain.events, predicted, same_verb=False)
-        order.append(Observation(family, share_in_order(places, count)))
+        order.append(Observation(family, share_in_order(places, len(chain.events))))
         shuffles[family, chain.events].append(places)
         if verbs:
             places = match_events(chain.events, predicted, same_verb=True)
-            pairwise.append(Observation(family, share_in_order(places, count)))
-    agreement = [
-        Observation(family, share_agreeing(first, second, len(events)))
-        for (family, events), predictions in shuffles.items()
-        for first, second in combinations(predictions, 2)
-    ]
+            pairwise.append(Observation(family, share_in_order(places, len(chain.events))))
+    for (family, events), predictions in shuffles.items():
+        for first, second in combinations(predictions, 2):
+            agreement.append(Observation(family, share_agreeing(first, second, len(events))))
     return {
         "pairwise_accuracy": Measure(pairwise),
         "order_accuracy": Measure(order),
@@ -74,7 +75,7 @@ def _metrics(chains: Sequence[tuple[str, EventChain]], answers: Answers, verbs: 
 
 
 def match_events(gold: Sequence[Event], predicted: Sequence[Event], same_verb: bool) -> dict[int, int]:
-    """For each gold event that has a match, its place in the prediction. Matches are one to one."""
+    """Return the place in the prediction of each gold event that has a match. Matches are one to one."""
     from scipy.optimize import linear_sum_assignment  # slow to import, and every recipe loads the tasks
 
     overlap = np.zeros((len(gold), len(predicted)))
@@ -87,19 +88,19 @@ def match_events(gold: Sequence[Event], predicted: Sequence[Event], same_verb: b
 
 
 def share_in_order(places: dict[int, int], count: int) -> float:
-    """The share of the pairs of `count` gold events with both matched and in the right order."""
-    pairs = list(combinations(range(count), 2))
-    return sum(a in places and b in places and places[a] < places[b] for a, b in pairs) / max(len(pairs), 1)
+    """Return the share of the pairs of `count` gold events with both matched and in the right order."""
+    in_order = sum(places[a] < places[b] for a, b in combinations(sorted(places), 2))
+    return in_order / max(comb(count, 2), 1)
 
 
 def share_agreeing(first: dict[int, int], second: dict[int, int], count: int) -> float:
-    """The share of pairs that two predictions both place, and place the same way round."""
-    pairs = list(combinations(range(count), 2))
-    placed = [(a, b) for a, b in pairs if {a, b} <= first.keys() & second.keys()]
-    return sum((first[a] < first[b]) == (second[a] < second[b]) for a, b in placed) / max(len(pairs), 1)
+    """Return the share of pairs that two predictions both place, and place the same way round."""
+    placed = combinations(first.keys() & second.keys(), 2)
+    agreeing = sum((first[a] < first[b]) == (second[a] < second[b]) for a, b in placed)
+    return agreeing / max(comb(count, 2), 1)
 
 
 def rouge_l(first: str, second: str) -> float:
-    """The F-measure of the longest common subsequence of words."""
+    """Return the F-measure of the longest common subsequence of words."""
     one, other = (re.findall(r"[^\W_]+", text.lower()) for text in (first, second))
     return 2 * LCSseq.similarity(one, other) / (len(one) + len(other)) if one and other else 0.0

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 from chronotune.config.evaluation import Style
 from chronotune.config.recipe import Recipe
+from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.heuristics import heuristics_for
 from chronotune.data.rendering import prompt_format
 from chronotune.data.source import Source
@@ -22,31 +23,24 @@ from chronotune.eval.backends.base import (
     GenerationRequest,
     LikelihoodRequest,
 )
+from chronotune.eval.bootstrap import Measure
 from chronotune.eval.few_shot import draw_examples, training_pool
-from chronotune.eval.parsing import normalise
 from chronotune.eval.predictions import (
     Answer,
     answer_of,
+    answer_text,
     from_reply,
     from_scores,
+    gold_answer,
     possible_answers,
     reply_budget,
 )
-from chronotune.eval.task import Prediction, Scores, Task, mean_of, stable_number
-from chronotune.prompts import NO, YES, PromptFormat, answer_for, chain_text, prompt_for
-from chronotune.records import (
-    CandidateAnswer,
-    Conversation,
-    EventChain,
-    Family,
-    Message,
-    MultipleChoice,
-    OrderQuestion,
-    Record,
-    ShortAnswer,
-)
+from chronotune.eval.task import Prediction, Scores, Task, stable_number
+from chronotune.prompts import PromptFormat, answer_for, prompt_for
+from chronotune.records import Conversation, EventChain, Family, Message, MultipleChoice, Record, ShortAnswer
 
 Answers = Mapping[str, Answer]
+"""By the id of the record."""
 
 
 class QuestionTask(Task):
@@ -55,6 +49,10 @@ class QuestionTask(Task):
     record_type: type[Record]
     example_sources: ClassVar[tuple[Source, ...]] = ()
     """The sources whose training records serve as few-shot examples."""
+    variant_of: ClassVar[str] = ""
+    """The task whose items this one asks in another way. Both get the same few-shot examples."""
+    contamination_index: Callable[[bool], ContaminationIndex]
+    """Returns all tasks' held-out sets. `make_task` sets it, since no task can import the list of tasks."""
 
     def __init__(self, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> None:
         super().__init__(recipe, methods)
@@ -72,9 +70,8 @@ class QuestionTask(Task):
 
     def examples(self, subtask: str) -> Sequence[Record]:
         """Return the few-shot examples that stand before a question."""
-        # Variants of a benchmark get the same examples as the task that loads it.
-        benchmark = next((vars(kind).get("name") for kind in type(self).mro() if "load" in vars(kind)), None)
-        count, random = self.config.shots, seeded(self.seed, "shots", benchmark, subtask)
+        count = self.config.shots
+        random = seeded(self.seed, "shots", self.variant_of or self.name, subtask)
         index = self.contamination_index(self.bundled)
         examples = draw_examples(self.example_pool(subtask), self.record_type, count, random, index)
         if len(examples) < count:
@@ -88,12 +85,15 @@ class QuestionTask(Task):
         """Return the family's records, and any further questions that the task derives from them."""
         return family.records
 
+    def all_asked(self, families: Sequence[Family]) -> list[Record]:
+        return [record for family in families for record in self.asked(family)]
+
     @cached_property
     def method(self) -> EvalMethod:
-        closed: EvalMethod = "constrained" if self.record_type is EventChain else "likelihood"
+        """How the model is asked: for a choice among well-formed answers if it can be, else for a reply."""
         usable: list[EvalMethod] = []
         if not self.config.needs_generation and self.record_type is not ShortAnswer:
-            usable.append(closed)
+            usable.append("constrained" if self.record_type is EventChain else "likelihood")
         if self.config.method != "likelihood" or self.record_type is ShortAnswer:
             usable.append("generation")
         for method in usable:
@@ -119,52 +119,60 @@ class QuestionTask(Task):
             protocol["choices"] = self.form.choices
         return protocol
 
+    def requests(self, families: Sequence[Family]) -> list[Any]:
+        return [request for _, request in self._labelled_requests(families)]
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        heads: list[Prediction] = []
-        requests: list[Any] = []
-        for (style, sample), family in product(self.passes(), families):
-            for record in self.asked(family):
-                heads.append({"id": record.id} | self._pass_label(style, sample))
-                requests.append(self._request(family, record, replace(self.form, style=style), sample))
+        labelled = list(self._labelled_requests(families))
+        requests = [request for _, request in labelled]
+        predictions = []
         if self.method == "likelihood":
-            scored = zip(heads, requests, backend.likelihoods(requests), strict=True)
-            return [head | from_scores(request.record, scores) for head, request, scores in scored]
-        replied = zip(heads, requests, backend.generate(requests), strict=True)
-        return [head | from_reply(request.record, reply, self.form) for head, request, reply in replied]
+            for (label, request), scores in zip(labelled, backend.likelihoods(requests), strict=True):
+                predictions.append(label | from_scores(request.record, scores))
+        else:
+            for (label, request), reply in zip(labelled, backend.generate(requests), strict=True):
+                predictions.append(label | from_reply(request.record, reply, self.form))
+        return predictions
+
+    def decide(self, families: Sequence[Family], predictions: Mapping[str, Prediction]) -> dict[str, Answer]:
+        """Return the answer to each question, given the predictions of one pass by id."""
+        records = self.all_asked(families)
+        return {record.id: answer_of(record, predictions[record.id], self.form) for record in records}
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         """Return the scores. With several styles or samples, every metric is the mean of the passes."""
         by_style: dict[str, list[Scores]] = defaultdict(list)
         for style, _, answers in self._answers(families, predictions):
-            scores = self.measure(families, answers)
-            scores.unparsed = sum(answer is None for answer in answers.values())
-            by_style[style].append(scores)
-        styles = {style: mean_of(samples) for style, samples in by_style.items()}
-        overall = mean_of(list(styles.values()))
+            by_style[style].append(self.score_answers(families, answers))
+        styles = {style: _mean_scores(samples) for style, samples in by_style.items()}
+        overall = _mean_scores(list(styles.values()))
         if len(styles) > 1:
             overall.breakdowns["style"] = {style: scores.metrics for style, scores in styles.items()}
-        overall.notes += self._notes(
-            [item for family in families for item in self.asked(family)], predictions
-        )
+
+        records = self.all_asked(families)
+        if cut := sum(self._cut(record) is not record for record in records):
+            overall.notes.append(
+                f"{cut} of {len(records)} passages were cut to {self.config.context_words} words."
+            )
+        if stopped := sum(prediction.get("ended") is False for prediction in predictions):
+            overall.notes.append(f"{stopped} of {len(predictions)} replies ran into eval.max_new_tokens.")
         return overall
 
-    def decide(
-        self, families: Sequence[Family], records: Mapping[str, Record], rows: Mapping[str, Prediction]
-    ) -> dict[str, Answer]:
-        return {id_: answer_of(record, rows[id_], self.form) for id_, record in records.items()}
+    def score_answers(self, families: Sequence[Family], answers: Answers) -> Scores:
+        """Return the metrics of one pass, and how many of its replies had no answer."""
+        return replace(self.measure(families, answers), unparsed=list(answers.values()).count(None))
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        records = [record for family in families for record in self.asked(family)]
-        return {
-            name: self.measure(families, {record.id: _as_answer(record, rule(record)) for record in records})
-            for name, rule in heuristics_for(records[0]).items()
-        }
+        records = self.all_asked(families)
+        scores = {}
+        for name, rule in heuristics_for(records[0]).items():
+            scores[name] = self.measure(families, {record.id: _guess(rule, record) for record in records})
+        return scores
 
     def rows(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
         """Yield a row for each question asked, with the right answer and the model's as text.
 
-        An event chain is correct if its whole order is, whatever its verb tags. With several styles or
-        samples, a question has a row for each, which names it.
+        With several styles or samples, a question has a row for each, which names it.
         """
         for style, sample, answers in self._answers(families, predictions):
             form = replace(self.form, style=style)
@@ -174,10 +182,11 @@ class QuestionTask(Task):
                         "id": record.id,
                         "family": family.id,
                         "question": self.prompt(self._cut(record), form),
-                        "gold": _as_text(record, gold_answer(record), form),
-                        "prediction": _as_text(record, answers[record.id], form),
+                        "gold": answer_text(record, gold_answer(record), form),
+                        "prediction": answer_text(record, answers[record.id], form),
                         "correct": self.is_correct(record, answers[record.id]),
-                    } | self._pass_label(style, sample)
+                        **self._pass_label(style, sample),
+                    }
 
     def is_correct(self, record: Record, answer: Answer) -> bool:
         """Return whether an answer is wholly right."""
@@ -198,21 +207,34 @@ class QuestionTask(Task):
     def _answers(
         self, families: Sequence[Family], predictions: Sequence[Prediction]
     ) -> Iterator[tuple[Style, int, Answers]]:
-        records = {record.id: record for family in families for record in self.asked(family)}
+        """Yield the style, the sample number and the answers of each pass."""
+        ids = {record.id for record in self.all_asked(families)}
         by_pass: dict[tuple[str, int], dict[str, Prediction]] = defaultdict(dict)
-        for row in predictions:
-            by_pass[row.get("style", self.config.styles[0]), row.get("sample", 0)][row["id"]] = row
+        for prediction in predictions:
+            style = prediction.get("style", self.config.styles[0])
+            by_pass[style, prediction.get("sample", 0)][prediction["id"]] = prediction
         for style, sample in self.passes():
-            rows = by_pass[style, sample]
-            if absent := records.keys() - rows.keys():
-                raise ChronotuneError(
-                    f"{len(absent)} of {len(records)} items have no prediction: {min(absent)}"
-                )
-            yield style, sample, self.decide(families, records, rows)
+            if absent := ids - by_pass[style, sample].keys():
+                raise ChronotuneError(f"{len(absent)} of {len(ids)} items have no prediction: {min(absent)}")
+            yield style, sample, self.decide(families, by_pass[style, sample])
 
     def _pass_label(self, style: str, sample: int) -> dict[str, Any]:
-        label: dict[str, Any] = {"style": style} if len(self.config.styles) > 1 else {}
-        return label | ({"sample": sample} if self.config.samples > 1 else {})
+        """Return the fields that tell one pass's predictions from another's."""
+        label: dict[str, Any] = {}
+        if len(self.config.styles) > 1:
+            label["style"] = style
+        if self.config.samples > 1:
+            label["sample"] = sample
+        return label
+
+    def _labelled_requests(self, families: Sequence[Family]) -> Iterator[tuple[Prediction, Any]]:
+        """Yield each request, after the fields that identify its prediction."""
+        for style, sample in self.passes():
+            form = replace(self.form, style=style)
+            for family in families:
+                for record in self.asked(family):
+                    label = {"id": record.id, **self._pass_label(style, sample)}
+                    yield label, self._request(family, record, form, sample)
 
     def _request(
         self, family: Family, record: Record, form: PromptFormat, sample: int
@@ -233,6 +255,7 @@ class QuestionTask(Task):
         )
 
     def _preamble(self, record: Record, form: PromptFormat) -> Iterator[Message]:
+        """Yield the system prompt and the few-shot examples."""
         yield from self.system_turn()
         subtask = getattr(record, "subtask", "")
         if self.config.shots and subtask not in self._examples:
@@ -242,48 +265,37 @@ class QuestionTask(Task):
             yield {"role": "assistant", "content": answer_for(example, form)}
 
     def _cut(self, record: Record) -> Record:
+        """Return the record with its passage cut to `eval.context_words`."""
         words = self.config.context_words
         if words is None or isinstance(record, Conversation) or len(record.context.split()) <= words:
             return record
         dropped = record.context.split(maxsplit=words)[-1]
         return replace(record, context=record.context.removesuffix(dropped).rstrip())
 
-    def _notes(self, records: Sequence[Record], predictions: Sequence[Prediction]) -> Iterator[str]:
-        if cut := sum(self._cut(record) is not record for record in records):
-            yield f"{cut} of {len(records)} passages were cut to {self.config.context_words} words."
-        if stopped := sum(row.get("ended") is False for row in predictions):
-            yield f"{stopped} of {len(predictions)} replies ran into eval.max_new_tokens."
 
-
-def gold_answer(record: Record) -> Answer:
-    """Return a record's right answer, in the form that a model's reply is parsed to."""
-    match record:
-        case EventChain():
-            return list(record.events)
-        case CandidateAnswer():
-            return record.plausible
-        case ShortAnswer():
-            return normalise(record.answer)
-        case Conversation():
-            return record.reply
-    return record.answer
-
-
-def _as_text(record: Record, answer: Answer, form: PromptFormat) -> str | None:
-    if answer is None:
-        return None
-    match record:
-        case EventChain():
-            return chain_text(answer, form)
-        case MultipleChoice():
-            return record.options[int(answer)]
-        case OrderQuestion() | CandidateAnswer():
-            return YES if answer else NO
-    return str(answer)
-
-
-def _as_answer(record: Record, ruled: Any) -> Answer:
-    """Return a heuristic's guess as an answer. It orders a chain but writes no verbs."""
+def _guess(rule: Callable[[Any], Any], record: Record) -> Answer:
+    """Return a heuristic's answer. It orders a chain but writes no verbs."""
     if isinstance(record, EventChain):
-        return [replace(record.events[index], verb="") for index in ruled]
-    return ruled
+        return [replace(record.events[index], verb="") for index in rule(record)]
+    return rule(record)
+
+
+def _mean_scores(passes: Sequence[Scores]) -> Scores:
+    """Return the mean of several passes over the same items, with the first one's details and notes."""
+    if len(passes) == 1:
+        return passes[0]
+    mean = replace(passes[0], metrics=_mean_metrics([scores.metrics for scores in passes]), breakdowns={})
+    mean.unparsed = sum(scores.unparsed for scores in passes)
+    for dimension, groups in passes[0].breakdowns.items():
+        for group in groups:
+            parts = [scores.breakdowns[dimension][group] for scores in passes]
+            mean.breakdowns.setdefault(dimension, {})[group] = _mean_metrics(parts)
+    return mean
+
+
+def _mean_metrics(passes: Sequence[dict[str, Measure]]) -> dict[str, Measure]:
+    by_name = defaultdict(list)
+    for metrics in passes:
+        for name, measure in metrics.items():
+            by_name[name].append(measure)
+    return {name: Measure.mean(measures) for name, measures in by_name.items()}

@@ -1,6 +1,6 @@
 """CaTeRS: put the shuffled events of a story back in time order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, islice
@@ -14,14 +14,12 @@ from chronotune.data.sources.rocstories import rocstories_families
 from chronotune.data.sources.tracie import tracie_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, LikelihoodRequest
+from chronotune.eval.predictions import shown_events
 from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
 from chronotune.eval.task_types.ordering import OrderingTask
 from chronotune.eval.tasks import qiu_et_al
 from chronotune.prompts import RANKING_ANSWERS, PromptFormat, ranking_prompts
 from chronotune.records import EventChain, Family, Record, Split
-
-Margins = Mapping[tuple[str, str], float]
-"""For two events, the log odds of telling them in this order and not the other."""
 
 _PUBLISHED = qiu_et_al(
     caveat=(
@@ -96,15 +94,26 @@ class CatersRanked(Caters):
     def prompt(self, record: Record, form: PromptFormat) -> str:
         return ranking_prompts(cast(EventChain, record))[0][-1]["content"].rpartition("\n\n")[0]
 
+    def requests(self, families: Sequence[Family]) -> list[LikelihoodRequest]:
+        requests = []
+        for family, chain in records_of(families, EventChain):
+            for prompt in ranking_prompts(chain):
+                messages = (*self.system_turn(), *prompt)
+                requests.append(LikelihoodRequest(messages=messages, answers=RANKING_ANSWERS, family=family))
+        return requests
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        chains = records_of(families, EventChain)
-        requests = [
-            LikelihoodRequest(messages=(*self.system_turn(), *prompt), answers=RANKING_ANSWERS, family=family)
-            for family, chain in chains
-            for prompt in ranking_prompts(chain)
-        ]
-        lateness = (end.log_prob - beginning.log_prob for beginning, end in backend.likelihoods(requests))
-        return [_ranked(chain, list(islice(lateness, len(chain.shown)))) for _, chain in chains]
+        scores = iter(backend.likelihoods(self.requests(families)))  # one for each event, chain after chain
+        predictions = []
+        for _, chain in records_of(families, EventChain):
+            shown = shown_events(chain)
+            lateness = [end.log_prob - beginning.log_prob for beginning, end in islice(scores, len(shown))]
+            order = sorted(range(len(shown)), key=lateness.__getitem__)
+            answer = [[place, main_verb(shown[place])] for place in order]
+            predictions.append(
+                {"id": chain.id, "answer": answer, "log_odds": [round(x, 3) for x in lateness]}
+            )
+        return predictions
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         scores = super().score(families, predictions)
@@ -119,6 +128,7 @@ class CatersByPairs(Caters):
 
     name = "caters_by_pairs"
     title = "CaTeRS, ordered by pairs"
+    variant_of = "caters"
     published = None
 
     @cached_property
@@ -126,11 +136,27 @@ class CatersByPairs(Caters):
         _likelihood_only(self)
         return self.require("constrained")
 
+    def requests(self, families: Sequence[Family]) -> list[LikelihoodRequest]:
+        requests = []
+        for pair, family in _event_pairs(families).items():
+            tellings = (as_sentences(pair), as_sentences(pair[::-1]))
+            requests.append(LikelihoodRequest(messages=(), answers=tellings, family=family))
+        return requests
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        """Constrained decoding gives each event its verb, and then the events are sorted."""
-        margins = _margins(families, backend)
+        """Sort the events by their margins. Constrained decoding gives each its verb."""
+        margins = {}  # the log odds of telling two events in this order and not the other
+        scores = backend.likelihoods(self.requests(families))
+        for (one, other), (forwards, backwards) in zip(_event_pairs(families), scores, strict=True):
+            margins[one, other] = forwards.log_prob - backwards.log_prob
+            margins[other, one] = -margins[one, other]
         chains = {chain.id: chain for _, chain in records_of(families, EventChain)}
-        return [_sorted(row, chains[row["id"]], margins) for row in super().predict(families, backend)]
+        predictions = super().predict(families, backend)
+        for prediction in predictions:
+            shown = shown_events(chains[prediction["id"]])
+            lead = [sum(margins[text, other] for other in shown if other != text) for text in shown]
+            prediction["answer"].sort(key=lambda event: (-lead[event[0]], shown[event[0]]))
+        return predictions
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         scores = super().score(families, predictions)
@@ -149,33 +175,10 @@ def _likelihood_only(task: Task) -> EvalMethod:
     return task.require("likelihood")
 
 
-def _ranked(chain: EventChain, lateness: Sequence[float]) -> Prediction:
-    verbs = [main_verb(chain.events[index].description) for index in chain.shown]
-    order = sorted(range(len(verbs)), key=lateness.__getitem__)
-    log_odds = [round(value, 3) for value in lateness]
-    return {"id": chain.id, "answer": [[place, verbs[place]] for place in order], "log_odds": log_odds}
-
-
-def _margins(families: Sequence[Family], backend: Backend) -> Margins:
-    # Alphabetical, so that neither the true order nor the shuffle reaches the model.
-    pairs = {
-        pair: family
-        for family, chain in records_of(families, EventChain)
-        for pair in combinations(sorted({event.description for event in chain.events}), 2)
-    }
-    requests = [
-        LikelihoodRequest(messages=(), answers=(as_sentences(pair), as_sentences(pair[::-1])), family=family)
-        for pair, family in pairs.items()
-    ]
-    margins = {}
-    for (one, other), (forwards, backwards) in zip(pairs, backend.likelihoods(requests), strict=True):
-        margins[one, other] = forwards.log_prob - backwards.log_prob
-        margins[other, one] = -margins[one, other]
-    return margins
-
-
-def _sorted(row: Prediction, chain: EventChain, margins: Margins) -> Prediction:
-    """First comes the event with the largest sum of margins over the others."""
-    shown = [chain.events[index].description for index in chain.shown]
-    lead = [sum(margins[text, other] for other in shown if other != text) for text in shown]
-    return row | {"answer": sorted(row["answer"], key=lambda event: (-lead[event[0]], shown[event[0]]))}
+def _event_pairs(families: Sequence[Family]) -> dict[tuple[str, str], str]:
+    """Return each two events of a chain, with their family. Alphabetical order hides the true one."""
+    pairs = {}
+    for family, chain in records_of(families, EventChain):
+        for pair in combinations(sorted({event.description for event in chain.events}), 2):
+            pairs[pair] = family
+    return pairs

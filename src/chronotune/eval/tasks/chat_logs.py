@@ -143,7 +143,7 @@ class ChatLogs(JudgedTask):
     def _replays(self) -> dict[str, list[_Replay]]:
         """Those of the sampled logs, by the id of their family."""
         replays: dict[str, list[_Replay]] = {}
-        for family in progress(self.sample(self.all_families()), "Finding deadlines"):
+        for family in progress(super().families(), "Finding deadlines"):
             log = self._logs[family.id]
             replays[family.id] = []
             for turn in self._turns(log):

@@ -73,7 +73,7 @@ class Drift(Task):
     name = "drift"
     title = "Forgetting: drift"
     options = DriftOptions
-    is_general_check = shows_replies = True
+    is_general_check = True
     headline = ("perplexity_rise", "kl", "repetition")
     lower_is_better = ("perplexity_rise", "kl", "perplexity", "repetition")
     plain_metrics = ("kl", "perplexity", "untuned_perplexity", "reply_words", "untuned_reply_words")

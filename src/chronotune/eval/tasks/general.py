@@ -40,10 +40,9 @@ class GeneralBenchmark(QuestionTask):
     headline = ("accuracy",)
 
     def __init__(self, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> None:
-        """These tasks run beside others, whose prompt settings must not change what they measure."""
-        super().__init__(
-            recipe.model_copy(update={"eval": recipe.eval.model_copy(update=_ZERO_SHOT)}), methods
-        )
+        """Ignore the recipe's prompt settings, which are meant for the tasks that this one runs beside."""
+        zero_shot = recipe.eval.model_copy(update=_ZERO_SHOT)
+        super().__init__(recipe.model_copy(update={"eval": zero_shot}), methods)
         self.form = DEFAULT_FORMAT
 
     def protocol(self) -> dict[str, Any]:
@@ -56,19 +55,32 @@ class GeneralBenchmark(QuestionTask):
             return super().prompt(record, form)
         return f"Question: {record.question}\nAnswer:"
 
-    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+    def requests(self, families: Sequence[Family]) -> list[Any]:
         if self.method == "generation":
-            return super().predict(families, backend)
-        items, requests = records_of(families, MultipleChoice), []
-        for family, item in items:
+            return super().requests(families)
+        requests = []
+        for family, item in records_of(families, MultipleChoice):
             # Plain text is scored whole, so the prompt is scored alone too, and then subtracted.
             prompt = self.prompt(item, self.form)
             texts = (prompt, *(f"{prompt} {option}" for option in item.options))
             requests.append(LikelihoodRequest(messages=(), answers=texts, family=family))
-        return [
-            _choices(item, [whole.log_prob - alone.log_prob for whole in wholes])
-            for (_, item), (alone, *wholes) in zip(items, backend.likelihoods(requests), strict=True)
-        ]
+        return requests
+
+    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+        if self.method == "generation":
+            return super().predict(families, backend)
+        predictions = []
+        scores = backend.likelihoods(self.requests(families))
+        for (_, item), (prompt, *wholes) in zip(records_of(families, MultipleChoice), scores, strict=True):
+            totals = [whole.log_prob - prompt.log_prob for whole in wholes]
+            per_character = [
+                total / max(1, len(text)) for total, text in zip(totals, item.options, strict=True)
+            ]
+            best_per_character = per_character.index(max(per_character))
+            predictions.append(
+                {"id": item.id, "answer": totals.index(max(totals)), "answer_norm": best_per_character}
+            )
+        return predictions
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         items = records_of(families, MultipleChoice)
@@ -104,10 +116,10 @@ class Piqa(GeneralBenchmark):
         """The test is PIQA's validation file, as in lm-eval: its own test labels are not public."""
         rows = fetch("ybisk/ybisk.github.io/piqa/data/valid.jsonl").read_bytes().splitlines()
         labels = fetch("ybisk/ybisk.github.io/piqa/data/valid-labels.lst").read_bytes().split()
-        items = [
-            MultipleChoice(f"piqa/{number:04d}", row["goal"], (row["sol1"], row["sol2"]), int(label))
-            for number, (row, label) in enumerate(zip(map(json.loads, rows), labels, strict=True))
-        ]
+        items = []
+        for number, (row, label) in enumerate(zip(map(json.loads, rows), labels, strict=True)):
+            options = (row["sol1"], row["sol2"])
+            items.append(MultipleChoice(f"piqa/{number:04d}", row["goal"], options, int(label)))
         return _families("piqa", items, split)
 
 
@@ -134,19 +146,13 @@ def read_arc_item(number: int, row: Mapping[str, str]) -> MultipleChoice:
     """Return the question and its options, out of the prompt that this copy of ARC wraps them in."""
     if not (found := _ARC_ITEM.fullmatch(row["instruction"])):
         raise ChronotuneError(f"ARC-Easy, row {number}: expected a question and then 'Answer1: ...'")
-    options, answer = re.split(r" Answer\d: ", found[2]), int(row["answer"].removeprefix("answer")) - 1
+    options = re.split(r" Answer\d: ", found[2])
+    answer = int(row["answer"].removeprefix("answer")) - 1
     return MultipleChoice(f"arc_easy/{number:04d}", found[1], tuple(options), answer)
 
 
 def _families(name: str, items: Sequence[MultipleChoice], split: Split) -> list[Family]:
-    """A question is held out with its answer. Alone, one such as "How to boil eggs" is in many texts."""
-    return [
-        Family(item.id, name, (item,), (f"{item.question} {item.options[item.answer]}",))
-        for item in (items if split == "test" else items[::_VALIDATION_STEP])
-    ]
-
-
-def _choices(item: MultipleChoice, log_probs: Sequence[float]) -> Prediction:
-    per_character = [total / max(1, len(text)) for total, text in zip(log_probs, item.options, strict=True)]
-    best, best_norm = (scores.index(max(scores)) for scores in (log_probs, per_character))
-    return {"id": item.id, "answer": best, "answer_norm": best_norm}
+    """Return a family for each item. It is held out with its answer: "How to boil eggs" is in many texts."""
+    if split != "test":
+        items = items[::_VALIDATION_STEP]
+    return [Family(one.id, name, (one,), (f"{one.question} {one.options[one.answer]}",)) for one in items]

@@ -42,30 +42,29 @@ class McTaco(QuestionTask):
         candidates: dict[tuple[str, str, str], list[CandidateAnswer]] = defaultdict(list)
         for family, record in records_of(families, CandidateAnswer):
             candidates[family, record.context, record.question].append(record)
-        questions = [(family, records) for (family, _, _), records in candidates.items()]
-        categories = {
-            category: _metrics([item for item in questions if item[1][0].category == category], answers)
-            for category in sorted({records[0].category for _, records in questions})
-        }
+        questions: list[Question] = []
+        by_category = defaultdict(list)
+        for (family, _, _), records in candidates.items():
+            questions.append((family, records))
+            by_category[records[0].category].append((family, records))
+        categories = {name: _metrics(by_category[name], answers) for name in sorted(by_category)}
         return Scores(_metrics(questions, answers), {"category": categories})
 
 
 def _metrics(questions: Sequence[Question], answers: Answers) -> dict[str, Measure]:
-    strict = [
-        Observation(family, all(answers[record.id] == record.plausible for record in records))
-        for family, records in questions
-    ]
-    f1 = [Observation(family, _f1(records, answers)) for family, records in questions]
+    strict, f1 = [], []
+    for family, records in questions:
+        strict.append(Observation(family, all(answers[record.id] == record.plausible for record in records)))
+        f1.append(Observation(family, _f1(records, answers)))
     return {"strict_accuracy": Measure(strict), "f1": Measure(f1)}
 
 
 def _f1(candidates: Sequence[CandidateAnswer], answers: Answers) -> float:
-    """The official F1, whose precision is 1 with no predicted yes and whose recall is 1 with no gold yes."""
-    # An unparsed reply counts as the wrong answer. Read as "no", it would often be right.
-    said = {
-        item.id
-        for item in candidates
-        if (not item.plausible if answers[item.id] is None else answers[item.id])
-    }
+    """Return the official F1, which is 1 if neither the answers nor the labels have a yes."""
+    said = set()
+    for record in candidates:
+        # An unparsed reply counts as the wrong answer. Read as "no", it would often be right.
+        if answers[record.id] or (answers[record.id] is None and not record.plausible):
+            said.add(record.id)
     gold = {record.id for record in candidates if record.plausible}
     return 2 * len(said & gold) / (len(said) + len(gold)) if said or gold else 1.0

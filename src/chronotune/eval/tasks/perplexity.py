@@ -33,12 +33,12 @@ class Perplexity(Task):
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        """TimeML's validation articles, whatever the split."""
+        """Return TimeML's validation articles, whatever the split."""
         return [_family(article.name, _passages(article.text)) for article in timeml_articles("validation")]
 
     @classmethod
     def held_out(cls, split: Split) -> list[Family]:
-        """The articles are a validation set: trainers may validate on them, and never train on them."""
+        """Return the articles as a validation set, so that trainers may validate on them."""
         articles = timeml_articles(split) if split == "validation" else ()
         return [Family(article.name, cls.name, (), (article.text,)) for article in articles]
 
@@ -57,14 +57,15 @@ class Perplexity(Task):
     def protocol(self) -> dict[str, Any]:
         return {"method": self.require("likelihood")}
 
-    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+    def requests(self, families: Sequence[Family]) -> list[LikelihoodRequest]:
         passages = records_of(families, Conversation)
-        requests = [
-            LikelihoodRequest(messages=(), answers=(item.reply,), family=family) for family, item in passages
-        ]
+        return [LikelihoodRequest(messages=(), answers=(one.reply,), family=key) for key, one in passages]
+
+    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+        scores = backend.likelihoods(self.requests(families))
         return [
             {"id": passage.id, "log_prob": round(score.log_prob, 3), "tokens": score.tokens}
-            for (_, passage), (score,) in zip(passages, backend.likelihoods(requests), strict=True)
+            for (_, passage), (score,) in zip(records_of(families, Conversation), scores, strict=True)
         ]
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
@@ -78,7 +79,7 @@ class Perplexity(Task):
 
 
 def _passages(text: str) -> list[str]:
-    """Pieces that fit any model's window, cut at white space where there is some."""
+    """Return pieces that fit any model's window, cut at white space where there is some."""
     pieces = re.findall(rf"\S.{{0,{PASSAGE_CHARACTERS}}}(?=\s|$)|\S{{{PASSAGE_CHARACTERS}}}", text, re.DOTALL)
     return [piece.rstrip() for piece in pieces]
 

@@ -20,24 +20,18 @@ class TellingOrder(Task):
 
     name = "telling_order"
     title = "Probe: order of telling"
-    uses_model = False
     plain_metrics = ("matthews_correlation",)
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        """TimeBank and AQUAINT, whatever the split."""
-        families = (
-            Family(article.name, "timeml", tuple(_links(article))) for article in timeml_articles("train")
-        )
+        """Return TimeBank and AQUAINT, whatever the split."""
+        families = [Family(one.name, "timeml", tuple(_links(one))) for one in timeml_articles("train")]
         return [family for family in families if family.records]
 
     @classmethod
     def held_out(cls, split: Split) -> list[Family]:
-        """No model is scored on these articles, so they may be trained on."""
+        """Return nothing: no model is scored on these articles, so they may be trained on."""
         return []
-
-    def protocol(self) -> dict[str, Any]:
-        return {}
 
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
         return []
@@ -45,7 +39,8 @@ class TellingOrder(Task):
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         in_order, cells = [], []
         for family, link in records_of(families, OrderQuestion):
-            told_first, happened_first = link.category == _SOURCE_FIRST, bool(link.answer)
+            told_first = link.category == _SOURCE_FIRST
+            happened_first = bool(link.answer)
             in_order.append(Observation(family, told_first == happened_first))
             cells.append(Observation(family, 1, group=f"{happened_first:d}{told_first:d}"))
         metrics = {"told_in_order": Measure(in_order), "matthews_correlation": Measure(cells, "matthews")}
@@ -67,15 +62,18 @@ class TellingOdds(Task):
     def protocol(self) -> dict[str, Any]:
         return {"method": self.require("likelihood")}
 
+    def requests(self, families: Sequence[Family]) -> list[LikelihoodRequest]:
+        return [
+            LikelihoodRequest(messages=(), answers=(telling.reply, telling.rejected), family=family)
+            for family, telling in records_of(families, Conversation)
+        ]
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
         tellings = records_of(families, Conversation)
-        requests = [
-            LikelihoodRequest(messages=(), answers=(telling.reply, telling.rejected), family=family)
-            for family, telling in tellings
-        ]
+        scores = backend.likelihoods(self.requests(families))
         return [
             {"id": telling.id, "log_odds": round(ordered.per_token - inverted.per_token, 5)}
-            for (_, telling), (ordered, inverted) in zip(tellings, backend.likelihoods(requests), strict=True)
+            for (_, telling), (ordered, inverted) in zip(tellings, scores, strict=True)
         ]
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
@@ -86,14 +84,13 @@ class TellingOdds(Task):
         metrics = {}
         for kind, observations in by_kind.items():
             metrics[f"{kind}_odds"] = Measure(observations, "exponential")
-            metrics[f"{kind}_prefers_order"] = Measure(
-                [item._replace(value=item.value > 0) for item in observations]
-            )
+            prefers_order = [Observation(one.family, one.value > 0) for one in observations]
+            metrics[f"{kind}_prefers_order"] = Measure(prefers_order)
         return Scores(metrics)
 
 
 def _links(article: Article) -> Iterator[OrderQuestion]:
-    """Each BEFORE or AFTER link between events, as "source before target?", with which is told first."""
+    """Yield each BEFORE or AFTER link between events as "source before target?", with which is told first."""
     for number, (source, relation, target) in enumerate(article.links):
         if relation in ("BEFORE", "AFTER") and {source, target} <= article.events.keys():
             told = _SOURCE_FIRST if article.events[source].start < article.events[target].start else ""
@@ -103,7 +100,7 @@ def _links(article: Article) -> Iterator[OrderQuestion]:
 
 
 def _tellings(family: Family) -> Iterator[Conversation]:
-    """`reply` tells a chain in order and `rejected` backwards.
+    """Yield two records for each chain, whose `reply` tells it in order and `rejected` backwards.
 
     Unmarked, the events are bare sentences. Marked, they are joined by "before" one way and by "after" the
     other, so both tellings are true and differ only in direction.
@@ -112,9 +109,5 @@ def _tellings(family: Family) -> Iterator[Conversation]:
     for events, chain_id in chains.items():
         told = [event.description.rstrip(" .") for event in events]
         yield Conversation(f"{chain_id}/unmarked", (), as_sentences(told), as_sentences(told[::-1]))
-        yield Conversation(
-            f"{chain_id}/marked",
-            (),
-            as_sentences([" before ".join(told)]),
-            as_sentences([" after ".join(told[::-1])]),
-        )
+        forwards, backwards = " before ".join(told), " after ".join(told[::-1])
+        yield Conversation(f"{chain_id}/marked", (), as_sentences([forwards]), as_sentences([backwards]))

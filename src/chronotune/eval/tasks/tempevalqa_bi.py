@@ -54,25 +54,27 @@ class TempEvalQaBi(ArticleTask):
         published = tempevalqa_families(split)
         if split == "test":
             return published
-        derived = (*timeml_families(split), *tdg_families(split), *timeqa_families(split))
-        return [*published, *filter(lambda family: family.records, map(_like_the_test, derived))]
+        articles = [*timeml_families(split), *tdg_families(split), *timeqa_families(split)]
+        derived = [_like_the_test(article) for article in articles]
+        return [*published, *(family for family in derived if family.records)]
 
     def asked(self, family: Family) -> Sequence[Record]:
-        swapped = [
-            with_events_swapped(question)
-            for question in order_questions(family)
-            if question.category != UNFLIPPED
-        ]
-        return [*family.records, *(question for question in swapped if question)]
+        questions = list(family.records)
+        for question in order_questions(family):
+            if question.category != UNFLIPPED and (swapped := with_events_swapped(question)):
+                questions.append(swapped)
+        return questions
 
     def groups_of(self, pair: Pair, family: Family) -> dict[str, str]:
-        """The domain is the article's, also for a pair whose category marks it as faulty."""
-        domain = next((item.category for item in order_questions(family) if item.category != UNFLIPPED), "")
-        return {"domain": domain} | super().groups_of(pair, family)
+        """Add the article's domain, which a pair whose category marks it as faulty does not name itself."""
+        domains = [item.category for item in order_questions(family) if item.category != UNFLIPPED]
+        return {"domain": domains[0] if domains else "", **super().groups_of(pair, family)}
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         scores = super().measure(families, answers)
-        scores.notes.append(f"Questions with a sound swapped twin: {scores.details['swapped_pairs']}.")
+        scores.notes.append(
+            f"Questions also asked with their events swapped: {scores.details['swapped_pairs']}."
+        )
         return scores
 
 
@@ -81,6 +83,7 @@ class TempEvalQaBiEvidence(TempEvalQaBi):
 
     name = "tempevalqa_bi_evidence"
     title = "TempEvalQA-Bi, retrieved evidence"
+    variant_of = "tempevalqa_bi"
     published = None
     reads_evidence = True
 
@@ -107,10 +110,9 @@ def _like_the_test(family: Family) -> Family:
     seeded("validation", family.id).shuffle(pairs)
     distinct = {frozenset(pair[0].claim): pair for pair in pairs}.values()
     ranked = sorted(distinct, key=lambda pair: pair[0].category != "event_event")
-    questions = [
-        replace(question, category=family.source)
-        for is_right, most in _VALIDATION_PAIRS.items()
-        for pair in [pair for pair in ranked if follows_text_order(pair) == is_right][:most]
-        for question in pair
-    ]
+    questions = []
+    for is_right, most in _VALIDATION_PAIRS.items():
+        fitting = [pair for pair in ranked if follows_text_order(pair) == is_right]
+        for pair in fitting[:most]:
+            questions += [replace(question, category=family.source) for question in pair]
     return replace(family, records=tuple(questions))

@@ -82,15 +82,14 @@ class TicToc(Task):
         self.require("tools")
         return {"method": "tool call"} | self._settings()
 
+    def requests(self, families: Sequence[Family]) -> list[Any]:
+        return [self._generation(chat, self._with_times(chat), chat.tools) for chat in _chats(families)]
+
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
         if "tools" not in backend.methods:
             raise ChronotuneError("this model's chat template has no tools; use the task tictoc_yes_no")
-        chats = records_of(families, ToolChat)
-        requests = [self._generation(chat, self._with_times(chat), chat.tools) for _, chat in chats]
-        return [
-            {"id": chat.id, "reply": reply.text, "ended": reply.ended}
-            for (_, chat), reply in zip(chats, backend.generate(requests), strict=True)
-        ]
+        replies = zip(_chats(families), backend.generate(self.requests(families)), strict=True)
+        return [{"id": chat.id, "reply": reply.text, "ended": reply.ended} for chat, reply in replies]
 
     def decide(self, chat: ToolChat, prediction: Prediction) -> bool | None:
         """Return whether the model chose to call a tool, or None if it gave no answer."""
@@ -100,7 +99,7 @@ class TicToc(Task):
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         rows = {row["id"]: row for row in predictions}
-        calls = {chat.id: self.decide(chat, rows[chat.id]) for _, chat in records_of(families, ToolChat)}
+        calls = {chat.id: self.decide(chat, rows[chat.id]) for chat in _chats(families)}
         scores = _measure(families, calls)
         scores.unparsed = sum(call is None for call in calls.values())
         if not all(measure.defined for measure in scores.metrics.values()):
@@ -110,23 +109,23 @@ class TicToc(Task):
         return scores
 
     def rows(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
-        chats = {chat.id: chat for _, chat in records_of(families, ToolChat)}
+        chats = {chat.id: chat for chat in _chats(families)}
         for row in predictions:
             chat = chats[row["id"]]
             said = {True: YES, False: NO, None: None}[self.decide(chat, row)]
-            question = self._with_times(chat)[-1]["content"]
             yield row | {
-                "question": question,
+                "question": self._with_times(chat)[-1]["content"],
                 "gold": chat.reply,
                 "prediction": said,
                 "correct": said == chat.reply,
             }
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        chats = [chat for _, chat in records_of(families, ToolChat)]
+        always = {chat.id: chat.pause_seconds > -1 for chat in _chats(families)}
+        after_ten_minutes = {chat.id: chat.pause_seconds > 600 for chat in _chats(families)}
         return {
-            name: _measure(families, {chat.id: chat.pause_seconds > seconds for chat in chats})
-            for name, seconds in (("always call", -1), ("call after ten minutes (fitted on TicToc)", 600))
+            "always call": _measure(families, always),
+            "call after ten minutes (fitted on TicToc)": _measure(families, after_ten_minutes),
         }
 
     def _settings(self) -> dict[str, Any]:
@@ -172,18 +171,21 @@ class TicTocYesNo(TicToc):
             return {"method": self.require("generation")} | self._settings()
         return {"method": self.require("likelihood"), "times": self._settings()["times"]}
 
-    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
-        chats = [chat for _, chat in records_of(families, ToolChat)]
+    def requests(self, families: Sequence[Family]) -> list[Any]:
         if self._generates:
-            replies = backend.generate([self._generation(chat, self._question(chat)) for chat in chats])
-            return [{"id": chat.id, "reply": reply.text} for chat, reply in zip(chats, replies, strict=True)]
-        requests = [
+            return [self._generation(chat, self._question(chat)) for chat in _chats(families)]
+        return [
             LikelihoodRequest(messages=self._question(chat), record=chat, answers=(YES, NO), family=family)
             for family, chat in records_of(families, ToolChat)
         ]
+
+    def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
+        if self._generates:
+            replies = zip(_chats(families), backend.generate(self.requests(families)), strict=True)
+            return [{"id": chat.id, "reply": reply.text} for chat, reply in replies]
+        scores = zip(_chats(families), backend.likelihoods(self.requests(families)), strict=True)
         return [
-            {"id": chat.id, "log_odds": round(yes.log_prob - no.log_prob, 4)}
-            for chat, (yes, no) in zip(chats, backend.likelihoods(requests), strict=True)
+            {"id": chat.id, "log_odds": round(yes.log_prob - no.log_prob, 4)} for chat, (yes, no) in scores
         ]
 
     def decide(self, chat: ToolChat, prediction: Prediction) -> bool | None:
@@ -204,41 +206,43 @@ class TicTocYesNo(TicToc):
         return ({"role": "user", "content": "\n".join([*lines, "", _QUESTION])},)
 
 
+def _chats(families: Sequence[Family]) -> list[ToolChat]:
+    return [chat for _, chat in records_of(families, ToolChat)]
+
+
 def _measure(families: Sequence[Family], calls: Mapping[str, bool | None]) -> Scores:
-    """The official normalised alignment rate is the mean of the two labels' recalls."""
+    """Return the official normalised alignment rate, which is the mean of the two labels' recalls."""
     right = [
         Observation(family, calls[chat.id] == (chat.reply == YES), group=chat.reply)
         for family, chat in records_of(families, ToolChat)
     ]
-    return Scores(
-        {
-            "alignment": Measure(right),
-            "tool_recall": Measure([item for item in right if item.group == YES]),
-            "no_tool_recall": Measure([item for item in right if item.group == NO]),
-        }
-    )
+    metrics = {"alignment": Measure(right)}
+    for name, label in (("tool_recall", YES), ("no_tool_recall", NO)):
+        metrics[name] = Measure([item for item in right if item.group == label])
+    return Scores(metrics)
 
 
 @cache
 def _scenarios() -> tuple[Family, ...]:
-    """A file's name gives its chats' label, and which of the last message's three times applies."""
+    """Return a family for each scenario."""
     chats: dict[str, list[ToolChat]] = defaultdict(list)
     for file in fetch_all("chengez/TicToc/data/*.json"):
-        label, index = NO if "NoTool" in file.name else YES, int(file.stem[-1])
+        label = NO if "NoTool" in file.name else YES
+        index = int(file.stem[-1])  # which of the last message's three times applies
         for row in json.loads(file.read_bytes()):
             *history, last = row["history"]
             messages = (*_one_call_a_turn(history), last | {"time": last["time"][index]})
             before, now = (datetime.fromisoformat(message["time"]) for message in messages[-2:])
             scenario = _VARIANT.sub("", row["id"]).lower()
-            chats[_OTHER_NAMES.get(scenario, scenario)].append(
-                ToolChat(
-                    f"tictoc/{row['id']}/{index}",
-                    messages,
-                    label,
-                    tools=tuple(row["function"]),
-                    pause_seconds=(now - before).total_seconds(),
-                )
+            pause = (now - before).total_seconds()
+            chat = ToolChat(
+                f"tictoc/{row['id']}/{index}",
+                messages,
+                label,
+                tools=tuple(row["function"]),
+                pause_seconds=pause,
             )
+            chats[_OTHER_NAMES.get(scenario, scenario)].append(chat)
     return tuple(
         Family(f"tictoc/{scenario}", "tictoc", tuple(sorted(found, key=lambda chat: chat.id)))
         for scenario, found in sorted(chats.items())
@@ -253,13 +257,12 @@ def _one_call_a_turn(history: Sequence[dict[str, Any]]) -> Iterator[Any]:
     waiting: list[dict[str, Any]] = []
     for number, message in enumerate(history):
         if message.get("tool_calls"):
-            said = [message["content"] or ""] + [""] * (len(message["tool_calls"]) - 1)
-            waiting += [
-                message | {"content": text, "call": call}
-                for text, call in zip(said, message["tool_calls"], strict=True)
-            ]
+            for place, call in enumerate(message["tool_calls"]):
+                text = message["content"] if place == 0 else ""
+                waiting.append(message | {"content": text or "", "call": call})
         elif message["role"] == "tool":
-            turn, call_id = waiting.pop(0), f"call{number:05d}"
+            turn = waiting.pop(0)
+            call_id = f"call{number:05d}"
             function = turn.pop("call")["function"]
             function = function | {"arguments": _as_json(function["arguments"])}
             yield turn | {"tool_calls": [{"id": call_id, "type": "function", "function": function}]}
@@ -269,5 +272,5 @@ def _one_call_a_turn(history: Sequence[dict[str, Any]]) -> Iterator[Any]:
 
 
 def _as_json(arguments: str) -> str:
-    """Four calls have their arguments in Python's quotes."""
+    """Return a call's arguments as JSON. Four calls have them in Python's quotes."""
     return json.dumps(literal_eval(arguments)) if arguments.startswith("{'") else arguments

@@ -15,7 +15,7 @@ from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.predictions import Answer
 from chronotune.eval.task import Prediction, Published, Scores, records_of
 from chronotune.eval.task_types.questions import Answers, QuestionTask
-from chronotune.records import CandidateAnswer, Family, Record, Split
+from chronotune.records import CandidateAnswer, Family, Split
 
 _BLANK = "____"
 _QUESTION = "What fits the blank in this dialogue?"
@@ -40,7 +40,7 @@ class TimeDial(QuestionTask):
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        """Validation has the rows with one right option, which the benchmark omits, on other dialogues."""
+        """Return a split. Validation has the rows with one right option, which the benchmark omits."""
         rows = json.loads(fetch("google-research-datasets/TimeDial/test.json").read_bytes())
         test = read_dialogues(row for row in rows if row["correct2"].strip() != "none")
         if split == "test":
@@ -49,13 +49,11 @@ class TimeDial(QuestionTask):
         others = read_dialogues(row for row in rows if row["correct2"].strip() == "none")
         return [family for family in others if not tested.leaks_of(family)]
 
-    def decide(
-        self, families: Sequence[Family], records: Mapping[str, Record], rows: Mapping[str, Prediction]
-    ) -> dict[str, Answer]:
+    def decide(self, families: Sequence[Family], predictions: Mapping[str, Prediction]) -> dict[str, Answer]:
         """Return "yes" for the options ranked best. Written replies rank nothing, and count as said."""
         if self.method == "generation":
-            return super().decide(families, records, rows)
-        return _best(families, lambda option: rows[option.id]["log_odds"])
+            return super().decide(families, predictions)
+        return _best(families, lambda option: predictions[option.id]["log_odds"])
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         right = [
@@ -65,7 +63,7 @@ class TimeDial(QuestionTask):
         return Scores({"two_best_accuracy": Measure(right)})
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        """The wrong options were often made from other times in the dialogue, so overlap marks them."""
+        """Rank at random, and by overlap: wrong options were often made from other times in the dialogue."""
         rules: dict[str, Callable[[CandidateAnswer], Any]] = {
             "random order": lambda option: stable_key(option.id),
             "least word overlap": lambda option: (-_overlap(option), stable_key(option.id)),
@@ -78,27 +76,26 @@ def read_dialogues(rows: Iterable[Mapping[str, Any]]) -> list[Family]:
     records: dict[str, list[CandidateAnswer]] = defaultdict(list)
     texts = {}
     for row in rows:
-        turns = (
-            detokenised(" ".join(f"{turn[:2]} {turn[2:]}".split() if turn[1:2] == ":" else turn.split()))
-            for turn in row["conversation"]
-        )
-        masked = "\n".join(turns)
+        masked = "\n".join(map(_tidy_turn, row["conversation"]))
         whole = masked.replace("<MASK>", row["correct1"].strip())
         family = family_id("timedial", "".join(words(whole)))
         texts[family] = whole
         # Stray spaces, or the order of the columns, would give the answer away.
-        options = sorted(
-            (detokenised(" ".join(row[column].split())), column.startswith("correct"))
-            for column in ("correct1", "correct2", "incorrect1", "incorrect2")
-            if row[column].strip() != "none"
-        )
-        records[family] += [
-            CandidateAnswer(
-                f"timedial/{row['id']:04d}/{number}", masked.replace("<MASK>", _BLANK), _QUESTION, *option
+        options = []
+        for column in ("correct1", "correct2", "incorrect1", "incorrect2"):
+            if row[column].strip() != "none":
+                options.append((detokenised(" ".join(row[column].split())), column.startswith("correct")))
+        context = masked.replace("<MASK>", _BLANK)
+        for number, option in enumerate(sorted(options)):
+            records[family].append(
+                CandidateAnswer(f"timedial/{row['id']:04d}/{number}", context, _QUESTION, *option)
             )
-            for number, option in enumerate(options)
-        ]
     return [Family(family, "timedial", tuple(found), (texts[family],)) for family, found in records.items()]
+
+
+def _tidy_turn(turn: str) -> str:
+    spaced = f"{turn[:2]} {turn[2:]}" if turn[1:2] == ":" else turn  # after the speaker's "A:"
+    return detokenised(" ".join(spaced.split()))
 
 
 def _blanks(families: Sequence[Family]) -> list[tuple[str, list[CandidateAnswer]]]:
@@ -118,5 +115,6 @@ def _best(families: Sequence[Family], merit: Callable[[CandidateAnswer], Any]) -
 
 
 def _overlap(option: CandidateAnswer) -> float:
-    said, own = set(words(option.context)), words(option.candidate)
+    said = set(words(option.context))
+    own = words(option.candidate)
     return sum(word in said for word in own) / max(1, len(own))

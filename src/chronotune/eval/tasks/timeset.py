@@ -12,7 +12,7 @@ from chronotune.data.sources.tempevalqa_bi import tempevalqa_families
 from chronotune.data.splits import seeded
 from chronotune.errors import ChronotuneError
 from chronotune.eval.task_types.before_after import ArticleTask
-from chronotune.records import Family, Relation, Split
+from chronotune.records import Family, OrderQuestion, Relation, Split
 
 _PAIRS = 4
 """The most pairs of events asked about in an article. Each gives two flipped pairs of questions."""
@@ -34,7 +34,8 @@ class TimeSet(ArticleTask):
     def load(split: Split) -> list[Family]:
         folder = f"kimihiroh/timeset/data/brat/{'test' if split == 'test' else 'dev'}"
         files = zip(fetch_all(f"{folder}/*.txt"), fetch_all(f"{folder}/*.ann"), strict=True)
-        return [family for paths in files if (family := read_timeset(*paths)).records]
+        families = [read_timeset(text, annotation) for text, annotation in files]
+        return [family for family in families if family.records]
 
 
 class TimeSetEvidence(TimeSet):
@@ -42,6 +43,7 @@ class TimeSetEvidence(TimeSet):
 
     name = "timeset_evidence"
     title = "TimeSET, retrieved evidence"
+    variant_of = "timeset"
     reads_evidence = True
 
 
@@ -54,42 +56,44 @@ def read_timeset(text_path: Path, annotation_path: Path) -> Family:
         if parts.get("event") not in spans:
             raise ChronotuneError(f"{annotation_path}: the event {event} names no known span")
         spans[event] = spans[parts["event"]]  # an event may be the argument of another
-    names = {
-        event: _described(
-            {role: spans[span][1] for role, span in parts.items() if span in spans},
-            before=text[: spans[event][0]].split()[-2:],
-        )
-        for event, parts in roles.items()
-    }
-    uses, links = Counter(names.values()), _LINK.findall(annotation)
+    names = {}
+    for event, parts in roles.items():
+        words_by_role = {role: spans[span][1] for role, span in parts.items() if span in spans}
+        names[event] = _described(words_by_role, before=text[: spans[event][0]].split()[-2:])
+    uses = Counter(names.values())
+    links = _LINK.findall(annotation)
     coexisting = {frozenset(pair) for relation, *pair in links if relation == "COEX"}
-    pairs = [
-        pair
-        # "AFTER Arg1 Arg2" says that Arg2 comes later.
-        for pair in transitive_closure((one, other) for relation, one, other in links if relation == "AFTER")
-        if frozenset(pair) not in coexisting and all(uses[names.get(event, "")] == 1 for event in pair)
-    ]
+    # "AFTER Arg1 Arg2" says that Arg2 comes later.
+    ordered = [(one, other) for relation, one, other in links if relation == "AFTER"]
+    pairs = []
+    for pair in transitive_closure(ordered):
+        if frozenset(pair) not in coexisting and all(uses[names.get(event, "")] == 1 for event in pair):
+            pairs.append(pair)
 
     def ask(first: str, relation: Relation, second: str) -> str:
         return f'Did "{names[first]}" happen {relation} "{names[second]}"?'
 
-    family, article = f"timeset/{text_path.parent.name}/{text_path.stem}", text.strip()
-    chosen = seeded(family).sample(pairs, min(_PAIRS, len(pairs)))
-    questions = (question for pair in chosen for question in four_questions(family, article, *pair, ask, ""))
+    family = f"timeset/{text_path.parent.name}/{text_path.stem}"
+    article = text.strip()
+    questions: list[OrderQuestion] = []
+    for pair in seeded(family).sample(pairs, min(_PAIRS, len(pairs))):
+        questions += four_questions(family, article, *pair, ask, "")
     return Family(family, "timeset", tuple(questions), (article,))
 
 
 def _described(parts: Mapping[str, str], before: list[str]) -> str:
     """Return "Ana sold the mill" for a verb with its arguments, or "the sale (Ana, the mill)" for a noun."""
     trigger, agent = parts["event"], parts.get("ARG0", "")
-    theme = next((parts[role] for role in sorted(parts) if re.fullmatch("ARG[1-9]", role)), "")
+    objects = [role for role in parts if re.fullmatch("ARG[1-9]", role)]
+    theme = parts[min(objects)] if objects else ""
     if set(lemmas(trigger)) == {"ADJ"}:
         return f"{agent or theme} being {trigger}".strip()
     if _is_noun(trigger, before[-1:]):
         noun = trigger if is_a(trigger.split()[0], "determiners") else f"the {trigger}"
         return f"{noun} ({', '.join(filter(None, (agent, theme)))})" if agent or theme else noun
-    helper = next((_PASSIVE[word] for word in before if word in _PASSIVE), "")
-    return " ".join(filter(None, (agent, trigger, theme) if agent else (theme, helper, trigger)))
+    auxiliaries = [_PASSIVE[word] for word in before if word in _PASSIVE]
+    words = [agent, trigger, theme] if agent else [theme, *auxiliaries[:1], trigger]
+    return " ".join(filter(None, words))
 
 
 def _is_noun(trigger: str, before: list[str]) -> bool:

@@ -51,10 +51,6 @@ class Tram(ChoiceTask):
     def load(split: Split) -> list[Family]:
         return tram_families(split)
 
-    @staticmethod
-    def missing_subtasks() -> list[str]:
-        return list(missing_subtasks())
-
     def all_families(self) -> list[Family]:
         return tram_families(self.config.split, self.config.subtasks)
 
@@ -63,11 +59,10 @@ class Tram(ChoiceTask):
 
     def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
         scores = super().measure(families, answers)
-        scores.breakdowns["category"] = accuracy_by_group(
-            choice_items(families), answers, TASK_OF.__getitem__
-        )
+        scores.breakdowns["category"] = accuracy_by_group(choice_items(families), answers, TASK_OF)
+        choices = records_of(families, MultipleChoice)
         for name in _SCORED_BY_F1:
-            if items := [item for item in records_of(families, MultipleChoice) if item[1].subtask == name]:
+            if items := [(family, record) for family, record in choices if record.subtask == name]:
                 for dimension in ("subtask", "category"):
                     scores.breakdowns[dimension][name]["f1"] = _macro_f1(items, answers)
         scores.notes.append(f"Subtasks in the mean: {len(scores.breakdowns['subtask'])}.")
@@ -95,7 +90,7 @@ class TramShortAnswers(Tram):
         return [family for family in families if subtask_of(family.records[0]) in wanted]
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        """The rule learns from the training rows, so it knows nothing of the answers that it is scored on."""
+        """Give each subtask's commonest answer in the training rows."""
         questions = [question for _, question in records_of(families, ShortAnswer)]
         counts: dict[str, Counter[str]] = {question.subtask: Counter() for question in questions}
         for family in tram_split("train", list(counts)):
@@ -108,7 +103,7 @@ class TramShortAnswers(Tram):
 
 
 def _macro_f1(items: Sequence[tuple[str, MultipleChoice]], answers: Answers) -> Measure:
-    """The classes are the options' texts, not their letters. A class's F1 is 2 hits / (gold + predicted)."""
+    """Return the mean over the options' texts (not their letters) of F1 = 2 hits / (gold + predicted)."""
     observations = []
     for family, record in items:
         chosen = answers[record.id]
