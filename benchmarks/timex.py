@@ -17,7 +17,7 @@ from defusedxml import ElementTree
 from chronotune.data.downloads import fetch_all
 from chronotune.runtime.markdown import markdown_table
 from chronotune.time_elapse.resolver.expressions import find_expressions
-from chronotune.time_elapse.resolver.moments import Moment
+from chronotune.time_elapse.resolver.moments import Period
 
 FOLDER = "qiangning/StructTempRel-EMNLP17/data/TempEval3"
 ARTICLES = {"Training": f"{FOLDER}/Training/*.tml", "Platinum": f"{FOLDER}/Evaluation/*.tml"}
@@ -45,7 +45,7 @@ def read(path: Path) -> tuple[str, datetime, list[Timex]]:
     return re.sub(r"(?<!\n)\n(?!\n)", " ", text), written, timexes
 
 
-def has_value(moment: Moment, value: str) -> bool:
+def has_value(moment: Period, value: str) -> bool:
     """Return whether the moment is the annotated day, or lies in the annotated week, month or year."""
     if not (calendar := CALENDAR_VALUE.match(value)):
         return False

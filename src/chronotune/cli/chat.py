@@ -11,7 +11,8 @@ from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.records import Message
 from chronotune.runtime.logs import logger
 from chronotune.time_elapse.dates import add_months, elapsed, full_date, zone_named
-from chronotune.time_elapse.prompt import HEADLINE_LEVEL, LEVELS, TimedMessage, timed_prompt
+from chronotune.time_elapse.messages import TimedMessage
+from chronotune.time_elapse.prompt import HEADLINE_LEVEL, LEVELS, timed_prompt
 
 _HELP = """\
   /skip 25 days      move the clock by minutes, hours, days, weeks, months or years
@@ -44,7 +45,8 @@ class Clock:
         units = [unit for unit in _UNITS if found and f"{unit}s".startswith(found[2])]
         if not found or len(units) != 1:
             raise ChronotuneError(f"give a whole number and one of {'s, '.join(_UNITS)}s, such as: 25 days")
-        number, [unit] = int(found[1]), units
+        number = int(found[1])
+        [unit] = units
         try:
             if unit in ("month", "year"):
                 moved = add_months(self.now, number * (12 if unit == "year" else 1))
@@ -57,7 +59,7 @@ class Clock:
             raise ChronotuneError(f"{span.strip()} is beyond the calendar") from None
 
     def set(self, moment: str) -> None:
-        """A bare date keeps the time of day."""
+        """Move to a date or a time. A bare date keeps the time of day."""
         moment = moment.strip()
         is_date = re.fullmatch(r"\d{4}-\d\d-\d\d", moment)
         self._move_to(self._read(f"{moment}T{self.now:%H:%M}" if is_date else moment))
@@ -117,7 +119,8 @@ class Dialogue:
         history = [*self._history, TimedMessage(role="user", content=text, time=self._clock.now)]
         prompt = timed_prompt([*self._opening, *history], level=self._level)
         reply = self._answer(prompt)
-        self._history, self._last_prompt = [*history, TimedMessage(role="assistant", content=reply)], prompt
+        self._history = [*history, TimedMessage(role="assistant", content=reply)]
+        self._last_prompt = prompt
         return reply
 
 

@@ -30,7 +30,7 @@ def full_date(day: date) -> str:
 
 
 def names_date(text: str, day: date) -> bool:
-    """Whether the text holds this date as `March 2`, `Mar. 2nd`, `2 March` or `2026-03-02`."""
+    """Return whether the text holds this date as `March 2`, `Mar. 2nd`, `2 March` or `2026-03-02`."""
     name = MONTHS[day.month - 1]
     month, number = rf"(?:{name}|{name[:3]}\.?|{name[:4]}\.?)", rf"0?{day.day}(?:st|nd|rd|th)?"
     forms = rf"\b(?:{month} (?:the )?{number}|{number} (?:of )?{month}|{day:%Y-%m-%d})\b"
@@ -38,23 +38,23 @@ def names_date(text: str, day: date) -> bool:
 
 
 def add_months(moment: datetime, months: int) -> datetime:
-    """The same day of a later month, or that month's last day if it is too short."""
+    """Return the same day of a later month, or that month's last day if it is too short."""
     year, month = divmod(moment.year * 12 + moment.month - 1 + months, 12)
     return moment.replace(year=year, month=month + 1, day=min(moment.day, monthrange(year, month + 1)[1]))
 
 
 def elapsed(then: datetime, now: datetime) -> timedelta:
-    """Real time, which plain subtraction gets wrong by an hour across a change of the clocks."""
+    """Return the real time between the two. Plain subtraction is an hour off when the clocks change."""
     return now.astimezone(UTC) - then.astimezone(UTC) if now.tzinfo else now - then
 
 
 def whole_days(then: datetime, now: datetime) -> int:
-    """Midnights between the two on `now`'s calendar, so that the count agrees with the dates."""
+    """Return the midnights between the two on `now`'s calendar, so that the count agrees with the dates."""
     return (now.date() - (then.astimezone(now.tzinfo) if now.tzinfo else then).date()).days
 
 
 def gap_in_days(then: datetime, now: datetime) -> str:
-    """Calendar days, except for gaps so short that hours decide what has expired."""
+    """Return a gap in words: calendar days, unless it is so short that hours decide what has expired."""
     gap = elapsed(then, now)
     if gap < HOUR:
         return counted(gap // MINUTE, "minute")

@@ -20,6 +20,7 @@ TIME_KEYS = (
     "date",
 )
 SYSTEM_ROLES = ("system", "developer")
+_MIXED_OFFSETS = "some times have an offset and some do not; pass timezone= for the latter"
 
 
 class TimedMessage(TypedDict):
@@ -51,13 +52,12 @@ def text_of(message: Mapping[str, Any]) -> str:
 
 def user_times(messages: Sequence[TimedMessage], timezone: str | tzinfo | None = None) -> dict[int, datetime]:
     """Return the time of each of the user's messages, by index. They must be in time order."""
-    times = {
-        index: _time_of(message, index + 1, timezone)
-        for index, message in enumerate(messages)
-        if message["role"] == "user"
-    }
+    times = {}
+    for index, message in enumerate(messages):
+        if message["role"] == "user":
+            times[index] = _time_of(message, index + 1, timezone)
     if len({time.tzinfo is None for time in times.values()}) > 1:
-        raise ChronotuneError("some times have an offset and some do not; pass timezone= for the latter")
+        raise ChronotuneError(_MIXED_OFFSETS)
     for before, index in pairwise(times):
         if elapsed(times[before], times[index]) < timedelta(0):
             raise ChronotuneError(f"message {index + 1} is dated before message {before + 1}")
@@ -69,17 +69,18 @@ def turn_times(messages: Sequence[TimedMessage], timezone: str | tzinfo | None =
 
     Turns that come before any time, such as a system prompt, are left out.
     """
-    users, times = user_times(messages, timezone), {}
+    users = user_times(messages, timezone)
+    first_user_time = users[min(users)] if users else None
+    times = {}
     latest = None
     for index, message in enumerate(messages):
         if index in users:
             latest = users[index]
         elif _given_time(message) is not None:
-            own, beside = _time_of(message, index + 1, timezone), latest or next(iter(users.values()), None)
+            own = _time_of(message, index + 1, timezone)
+            beside = latest or first_user_time
             if beside and (own.tzinfo is None) != (beside.tzinfo is None):
-                raise ChronotuneError(
-                    "some times have an offset and some do not; pass timezone= for the latter"
-                )
+                raise ChronotuneError(_MIXED_OFFSETS)
             # A server stamps its replies in UTC, but their "tomorrow" is the user's.
             latest = own.astimezone(beside.tzinfo) if beside and beside.tzinfo else own
         if latest:
@@ -88,7 +89,10 @@ def turn_times(messages: Sequence[TimedMessage], timezone: str | tzinfo | None =
 
 
 def _given_time(message: Mapping[str, Any]) -> object:
-    return next((message[key] for key in TIME_KEYS if message.get(key) is not None), None)
+    for key in TIME_KEYS:
+        if message.get(key) is not None:
+            return message[key]
+    return None
 
 
 def _time_of(message: TimedMessage, number: int, timezone: str | tzinfo | None) -> datetime:

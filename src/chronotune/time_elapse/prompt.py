@@ -20,8 +20,7 @@ from chronotune.time_elapse.dates import (
     month_and_day,
     whole_days,
 )
-from chronotune.time_elapse.messages import SYSTEM_ROLES, text_of, user_times
-from chronotune.time_elapse.messages import TimedMessage as TimedMessage
+from chronotune.time_elapse.messages import SYSTEM_ROLES, TimedMessage, text_of, user_times
 from chronotune.time_elapse.resolver import Deadline, ResolvedTime, deadlines, subject_words
 
 LEVELS = (1, 2, 3, 4, 5)
@@ -36,7 +35,9 @@ Position = Literal["system_start", "system_end", "before_message", "after_messag
 _PASSED_THROUGH = ("name", "tool_calls", "tool_call_id")
 _MOST_DEADLINES = 6
 _DEFINITE = re.compile(r"\b(?:the|my|our|this|that) (\w+(?: \w+)?)", re.IGNORECASE)
-_WORDS_BEFORE, _WORDS_AFTER, _LONGEST_WORD = 12, 6, 30
+_WORDS_BEFORE = 12
+_WORDS_AFTER = 6
+_LONGEST_WORD = 30
 
 
 @dataclass(frozen=True)
@@ -91,9 +92,8 @@ def timed_prompt(
         prompt.insert(0, {"role": "system", "content": SYSTEM_PROMPT})
     if instruction:
         host = prompt[0] if instruction.position.startswith("system") else last
-        _attach(
-            host, instruction.text, "\n\n", leads=instruction.position in ("system_start", "before_message")
-        )
+        leads = instruction.position in ("system_start", "before_message")
+        _attach(host, instruction.text, "\n\n", leads=leads)
     return cast(list[Message], prompt)
 
 
@@ -115,7 +115,8 @@ def day_and_distance(time: ResolvedTime, now: datetime) -> tuple[str, str]:
 
 
 def _untimed(message: Mapping[str, Any]) -> dict[str, Any]:
-    text, content = text_of(message), message.get("content")
+    text = text_of(message)
+    content = message.get("content")
     has_media = not isinstance(content, str) and any("text" not in part for part in content or ())
     extras = {key: message[key] for key in _PASSED_THROUGH if message.get(key)}
     return {"role": message["role"], "content": list(content or ()) if has_media else text, **extras}
@@ -175,7 +176,8 @@ def _add_deadlines(
     noted, last = max(notes), max(times)
     standing = deadlines(messages[: last + 1], timezone=timezone)
     if noted != last and standing != deadlines(messages[: noted + 1], timezone=timezone):
-        noted, notes[last] = last, _note(None, times[last], None, RESOLVED_LEVEL)
+        noted = last
+        notes[last] = _note(None, times[last], None, RESOLVED_LEVEL)
     listed = in_note_order(standing, text_of(messages[noted]))[-_MOST_DEADLINES:]
     # Small models raise the alarm at the word "Passed", even if the message is about a deadline still ahead.
     passed_label = "Also mentioned" if listed and listed[-1].status == "ahead" else "Passed"
@@ -185,13 +187,18 @@ def _add_deadlines(
 def in_note_order(standing: Sequence[Deadline], message: str) -> list[Deadline]:
     """Return the deadlines with the one that the message is about last, where it is nearest to the reply.
 
-    A false alarm is worse than silence. So where its words do not tell, it is taken to be about one still
-    ahead, and one that has passed but may have been changed is left out unless the message names it.
+    If the message names no deadline, an upcoming one comes last, since a false alarm is worse than silence.
+    One that has passed but may have been changed is left out, unless the message names it.
     """
-    asked, named = subject_words(message), subject_words(" ".join(_DEFINITE.findall(message)))
+    asked = subject_words(message)
+    named = subject_words(" ".join(_DEFINITE.findall(message)))
+    listed = []
+    for deadline in standing:
+        is_doubtful = deadline.status == "passed" and deadline.is_in_doubt
+        if not is_doubtful or named & deadline.subject:
+            listed.append(deadline)
     return sorted(
-        (one for one in standing if not (one.status == "passed" and one.is_in_doubt) or named & one.subject),
-        key=lambda one: (one.status != "withdrawn", len(asked & one.subject), one.status == "ahead"),
+        listed, key=lambda one: (one.status != "withdrawn", len(asked & one.subject), one.status == "ahead")
     )
 
 
@@ -207,9 +214,10 @@ def _sentence(deadline: Deadline, now: datetime, passed_label: str) -> str:
 
 def _quote(time: ResolvedTime) -> str:
     """Return the words around a time in quotation marks, with nothing that could end the quote or note."""
-    before, text, after = (
-        [word[:_LONGEST_WORD] for word in re.sub(r"[^\w'.,:/%$£€&+-]+", " ", part).split()]
-        for part in time.clause.partition(time.text)
-    )
+    before, text, after = map(_plain_words, time.clause.partition(time.text))
     words = " ".join([*before[-_WORDS_BEFORE:], *text, *after[:_WORDS_AFTER]])
     return '"{}"'.format(re.sub(r" (?=[.,:]|'s )", "", words).strip(".,: "))
+
+
+def _plain_words(text: str) -> list[str]:
+    return [word[:_LONGEST_WORD] for word in re.sub(r"[^\w'.,:/%$£€&+-]+", " ", text).split()]

@@ -19,7 +19,7 @@ from chronotune.time_elapse.resolver.changes import (
     may_change_plans,
     points_back,
 )
-from chronotune.time_elapse.resolver.clauses import EXPIRY, TERM, Clause, any_of, clause_around
+from chronotune.time_elapse.resolver.clauses import EXPIRY, TERM, TimeClause, any_of, clause_around
 from chronotune.time_elapse.resolver.expressions import Expression, find_expressions
 from chronotune.time_elapse.resolver.moments import LENGTH, Grain, after_length
 
@@ -85,11 +85,11 @@ def resolve_times(
         >>> time.text, time.when.date().isoformat()
         ('in ten days', '2026-03-12')
     """
-    return [
-        _resolved(found, turn, messages[turn]["role"])
-        for turn, said in turn_times(messages, timezone).items()
-        for found in find_expressions(text_of(messages[turn]), said)
-    ]
+    resolved = []
+    for turn, said in turn_times(messages, timezone).items():
+        for found in find_expressions(text_of(messages[turn]), said):
+            resolved.append(_resolved(found, turn, messages[turn]["role"]))
+    return resolved
 
 
 def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None = None) -> list[Deadline]:
@@ -108,10 +108,12 @@ def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None
         >>> [deadline.status for deadline in deadlines([first, later])]
         ['passed']
     """
-    times, known = turn_times(messages, timezone), list[Deadline]()
-    now, previous = None, 0
-    for turn, said in times.items():
-        role, text = messages[turn]["role"], text_of(messages[turn]).replace("\u2019", "'")
+    known: list[Deadline] = []
+    now = None
+    previous = 0
+    for turn, said in turn_times(messages, timezone).items():
+        role = messages[turn]["role"]
+        text = text_of(messages[turn]).replace("\u2019", "'")
         expressions = find_expressions(text, said)
         if role == "user":
             now = said
@@ -119,17 +121,15 @@ def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None
             if may_change_plans(text, has_time=bool(expressions)):
                 known = [_doubted(one, said) if one.time.turn >= previous else one for one in known]
             previous = turn
-        if shift := SHIFT.search(text) if role == "user" else None:
-            expressions = _apply_shift(known, shift, turn, expressions)
+            if shift := SHIFT.search(text):
+                expressions = _apply_shift(known, shift, turn, expressions)
         ahead = [found for found in expressions if _is_deadline(found, said, role, expressions)]
         for found in ahead:
             _add(known, _resolved(found, turn, role), found.clause, is_alone=len(ahead) == 1)
-    return [
-        replace(one, status="passed")
-        if one.status == "ahead" and now and _is_over(one.time.ends, now)
-        else one
-        for one in known
-    ]
+    for index, deadline in enumerate(known):
+        if deadline.status == "ahead" and now and _is_over(deadline.time.ends, now):
+            known[index] = replace(deadline, status="passed")
+    return known
 
 
 def subject_words(text: str) -> frozenset[str]:
@@ -176,7 +176,7 @@ def _is_deadline(found: Expression, said: datetime, role: str, beside: Sequence[
     return is_binding or is_planned or clause.inside.lower() in ("tonight", "this evening", "this weekend")
 
 
-def _add(known: list[Deadline], time: ResolvedTime, clause: Clause, *, is_alone: bool) -> None:
+def _add(known: list[Deadline], time: ResolvedTime, clause: TimeClause, *, is_alone: bool) -> None:
     """Add a deadline, unless it repeats one, and withdraw the one that it replaces."""
     nearest_first = [clause.message] if is_alone else [clause.phrase, clause.text, clause.sentence]
     subject = next(filter(None, map(subject_words, nearest_first)), frozenset[str]())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from chronotune.time_elapse.resolver.clauses import Clause, any_of, clause_around
+from chronotune.time_elapse.resolver.clauses import TimeClause, any_of, clause_around
 from chronotune.time_elapse.resolver.moments import LENGTH
 
 _MOVING = "moved|postponed|pushed|extended|delayed|deferr\\w+|adjourned|shifted|slipped|bumped"
@@ -52,7 +52,7 @@ _ADDS = any_of(r"also|another|too(?! \w)")
 _PREPOSITION = any_of("for|to|about|of|with|at|on|from")
 
 
-def is_stated(clause: Clause) -> bool:
+def is_stated(clause: TimeClause) -> bool:
     """Return whether a change is reported as a fact, and not asked about, denied or imagined."""
     nearest = clause.before.rpartition(", ")[2]
     return not (clause.is_question or _CONDITION.search(clause.before) or _HEDGE.search(nearest))
@@ -63,7 +63,7 @@ def may_change_plans(text: str, *, has_time: bool) -> bool:
     return "?" not in text and not _ADDS.search(text) and bool(has_time or _SETBACK.search(text))
 
 
-def gives_new_time(clause: Clause, *, is_alone: bool) -> bool:
+def gives_new_time(clause: TimeClause, *, is_alone: bool) -> bool:
     """Return whether a time replaces an earlier one. `is_alone` says that its message has no other."""
     if MOVED.search(clause.sentence) or re.match(f",? (?:{RETRACTS}) ", clause.after):
         return True

@@ -76,7 +76,7 @@ _STARTED = any_of(r"today|just|this (?:morning|afternoon|evening)|tonight|now|st
 
 
 @dataclass(frozen=True)
-class Clause:
+class TimeClause:
     """The words around a span of a message."""
 
     message: str
@@ -162,15 +162,17 @@ class Clause:
         return bool(re.match(rf"['s]*[\s-]+(?:{words})\b", self.after, re.IGNORECASE))
 
 
-def clause_around(message: str, start: int, end: int) -> Clause:
+def clause_around(message: str, start: int, end: int) -> TimeClause:
     """Return the clause that holds `message[start:end]`."""
     first, last = _bounds(_SENTENCE_END, message, start, end, max(0, start - 400), end + 400)
     left, right = _bounds(_CLAUSE_END, message, start, end, first, last)
     nearby = message[max(0, start - 400) : end + 400]
-    return Clause(nearby, message[first:last], message[left:start], message[start:end], message[end:right])
+    return TimeClause(
+        nearby, message[first:last], message[left:start], message[start:end], message[end:right]
+    )
 
 
-def counts_down(length: str, clause: Clause) -> bool:
+def counts_down(length: str, clause: TimeClause) -> bool:
     """Return whether a length counts down from now, unlike an age, a frequency or how long a film is."""
     about = r"(?: (?:about|around|roughly|just|only|exactly|under|over|at least|up to|less than|another))*"
     is_short = bool(re.search(r"\b(?:min|h(?:ou)?r)", length))

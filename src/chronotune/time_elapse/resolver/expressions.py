@@ -9,12 +9,12 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from chronotune.time_elapse.dates import DAY, HOUR, MONTHS, WEEKDAYS
-from chronotune.time_elapse.resolver.clauses import EXPIRY, Clause, clause_around, counts_down
+from chronotune.time_elapse.resolver.clauses import EXPIRY, TimeClause, clause_around, counts_down
 from chronotune.time_elapse.resolver.moments import (
     CLOCK,
     LENGTH,
     Grain,
-    Moment,
+    Period,
     after_length,
     is_plainly_a_clock,
     length_of,
@@ -43,11 +43,11 @@ _RECENT = 45 * DAY
 class Expression:
     start: int
     end: int
-    moment: Moment
-    clause: Clause
+    moment: Period
+    clause: TimeClause
 
 
-Rule = Callable[[re.Match[str], datetime, Clause], Moment | None]
+Rule = Callable[[re.Match[str], datetime, TimeClause], Period | None]
 _RULES: list[tuple[re.Pattern[str], Rule]] = []
 
 
@@ -86,7 +86,7 @@ def _with_time_of_day(text: str, day: Expression) -> Expression:
     )
     if clock and is_clock and (offset := since_midnight(clock, named[0] if named else "")) is not None:
         start, end = min(start, clock.start()), max(end, clock.end())
-        moment = Moment(midnight + offset, midnight + offset, "minute")
+        moment = Period(midnight + offset, midnight + offset, "minute")
     return Expression(start, end, moment, clause_around(text, start, end))
 
 
@@ -99,7 +99,7 @@ def _rule(pattern: str) -> Callable[[Rule], Rule]:
 
 
 @_rule(rf"(?P<length>{LENGTH})(?P<tail> ago|(?:'s?)? time| from (?:now|today|tomorrow))?")
-def _length(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _length(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     tail = (found["tail"] or "").lower()
     if tail == " ago":
         return after_length(said, found["length"], -1)
@@ -116,7 +116,7 @@ def _length(found: re.Match[str], said: datetime, clause: Clause) -> Moment | No
     rf"(?:(?:{_WEEKDAY}),? )?(?:the )?(?:\d\d?[-\u2013])?(?P<day>\d\d?){_NTH}? "
     rf"(?:of )?(?P<month>{_MONTH}){_YEAR}"
 )
-def _date(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _date(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     if found["month"] in ("may", "march", "mar") and not clause.follows(f"{_TOWARDS}|is"):
         return None
     month, day = _month_number(found["month"]), int(found["day"])
@@ -128,14 +128,14 @@ def _date(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None
 @_rule(
     r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?P<clock>[T ]\d\d:\d\d(?::[\d.]+)?(?:Z|[+-]\d\d:\d\d)?)?"
 )
-def _iso_date(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _iso_date(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     when = datetime.fromisoformat(found[0].upper())
     when = when.astimezone(said.tzinfo) if when.tzinfo and said.tzinfo else when.replace(tzinfo=said.tzinfo)
-    return Moment(when, when, "minute") if found["clock"] else period_of(when, "day")
+    return Period(when, when, "minute") if found["clock"] else period_of(when, "day")
 
 
 @_rule(r"(?P<first>\d\d?)/(?P<second>\d\d?)(?:/(?P<year>(?:19|20)?\d\d))?")
-def _numeric_date(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _numeric_date(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     month, day = sorted((int(found["first"]), int(found["second"])))
     if month != day and day <= 12:  # 3/4 is a different day on each side of the Atlantic
         return None
@@ -145,7 +145,7 @@ def _numeric_date(found: re.Match[str], said: datetime, clause: Clause) -> Momen
 
 
 @_rule(rf"(?:(?P<weekday>{_WEEKDAY}),? )?the (?P<day>\d\d?){_NTH}(?: of (?P<which>this|next) month)?")
-def _day_of_month(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _day_of_month(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     stands_alone = not re.match(r"[ -]\w", clause.after) or clause.precedes(
         "at|and|or|to|for|in|if|when|with"
     )
@@ -163,7 +163,7 @@ def _day_of_month(found: re.Match[str], said: datetime, clause: Clause) -> Momen
     rf"(?:(?P<which>next week(?:,| on)?|a week (?:on|from)|this coming|this past|this|next|last) )?"
     rf"(?P<weekday>{_WEEKDAY})(?P<week> (?:of )?next week| after next)?"
 )
-def _weekday(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _weekday(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     which = (found["which"] or "").lower()
     if clause.follows("every|each|other|a|any|black|good|first|second|third") or (
         clause.is_habit and not which
@@ -189,7 +189,7 @@ def _weekday(found: re.Match[str], said: datetime, clause: Clause) -> Moment | N
     rf"(?:the )?day (?:after tomorrow|before yesterday)|tomorrow|yesterday|today|tonight|last night"
     rf"|this (?:{_DAY_PART})"
 )
-def _near_day(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _near_day(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     days = {"after": 2, "before": -2, "tomorrow": 1, "yesterday": -1, "last": -1}
     return period_of(
         said + next((n for word, n in days.items() if word in found[0].lower().split()), 0) * DAY, "day"
@@ -200,7 +200,7 @@ def _near_day(found: re.Match[str], said: datetime, clause: Clause) -> Moment | 
     r"(?:(?P<end>(?:the )?(?:end|rest) of) (?:the |(?=this|next|last))|(?=this|next|last|the weekend))"
     r"(?:(?P<which>this|next|last|the) )?(?P<unit>weekend|week|month|year|day)"
 )
-def _period(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _period(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     unit, which = found["unit"].lower(), (found["which"] or "").lower()
     if unit == "day":
         return (
@@ -229,7 +229,7 @@ def _period(found: re.Match[str], said: datetime, clause: Clause) -> Moment | No
     rf"(?:(?P<which>(?:the )?end of|next|last|this) )?"
     rf"(?P<month>{'|'.join(MONTHS)})(?: of(?= \d| \w+ year))?{_YEAR}(?! \d)"
 )
-def _month(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _month(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     which, month = (found["which"] or "").lower(), _month_number(found["month"])
     is_word = found["month"] in ("may", "march", "august")
     could_be_a_name = found["month"] in ("April", "May", "June", "August")
@@ -246,7 +246,7 @@ def _month(found: re.Match[str], said: datetime, clause: Clause) -> Moment | Non
 
 
 @_rule(r"(?:19|20)\d\d")
-def _year(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _year(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     leads = "in|since|until|by|during|before|early|late|year|fiscal|through"
     if int(found[0]) <= said.year:  # a larger number after these words is more often a count
         leads += "|from|to|and|between|of|for|after|the|its|his|her|their|my|our"
@@ -256,7 +256,7 @@ def _year(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None
 
 
 @_rule("|".join([*_HOLIDAYS, "easter(?: sunday)?"]))
-def _holiday(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _holiday(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     if not clause.follows("on|by|until|till|before|at|for"):
         return None
     if fixed := _HOLIDAYS.get(found[0].lower()):
@@ -266,7 +266,7 @@ def _holiday(found: re.Match[str], said: datetime, clause: Clause) -> Moment | N
 
 
 @_rule(CLOCK)
-def _time_of_day(found: re.Match[str], said: datetime, clause: Clause) -> Moment | None:
+def _time_of_day(found: re.Match[str], said: datetime, clause: TimeClause) -> Period | None:
     if clause.is_habit or not clause.follows("at|by|until|till|before|for|to|(?:deadline|cut-?off) is"):
         return None
     bare_hour = clause.follows("at|until|till") and not clause.after.strip(" .!") and not clause.is_past
@@ -280,10 +280,10 @@ def _time_of_day(found: re.Match[str], said: datetime, clause: Clause) -> Moment
     if when <= said and not clause.is_past:
         says_which_half = found["half"] or found["named"] or found["hour"].startswith("0")
         when += 12 * HOUR if not says_which_half and offset < 12 * HOUR and when + 12 * HOUR > said else DAY
-    return Moment(when, when, "minute")
+    return Period(when, when, "minute")
 
 
-def _yearly(said: datetime, clause: Clause, month: int, day: int) -> Moment | None:
+def _yearly(said: datetime, clause: TimeClause, month: int, day: int) -> Period | None:
     """Return the occurrence that a date without a year means: the next, unless the tense says otherwise."""
     days = [start_of_day(said) + relativedelta(years=n, month=month, day=day) for n in range(-4, 5)]
     days = [one for one in days if one.day == day]

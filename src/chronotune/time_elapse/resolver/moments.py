@@ -29,7 +29,7 @@ CLOCK = (
 
 
 @dataclass(frozen=True)
-class Moment:
+class Period:
     """A stretch of the calendar. A day lasts until midnight, so `ends` may be well after `when`."""
 
     when: datetime
@@ -37,7 +37,7 @@ class Moment:
     grain: Grain
 
 
-def after_length(start: datetime, length: str, sign: int = 1) -> Moment:
+def after_length(start: datetime, length: str, sign: int = 1) -> Period:
     """Return the moment a length such as "two weeks" after `start`, or before it if `sign` is -1."""
     when, exact = start, False
     for count, half, unit, late_half in re.findall(_PART, length.lower()):
@@ -58,14 +58,14 @@ def after_length(start: datetime, length: str, sign: int = 1) -> Moment:
             when += relativedelta(months=int(months), days=round(30 * (months - int(months))))
         else:
             when += number * {"week": 7, "fortnight": 14}.get(unit, 1) * DAY
-    return Moment(when, when, "minute") if exact else Moment(when, start_of_day(when) + DAY, "day")
+    return Period(when, when, "minute") if exact else Period(when, start_of_day(when) + DAY, "day")
 
 
-def period_of(inside: datetime, grain: Grain) -> Moment:
+def period_of(inside: datetime, grain: Grain) -> Period:
     """Return the day, week, month or year that a moment lies in. Weeks start on Monday."""
     days_in = {"week": inside.weekday(), "month": inside.day - 1, "year": inside.timetuple().tm_yday - 1}
     start = start_of_day(inside) - days_in.get(grain, 0) * DAY
-    return Moment(start, start + length_of(grain), grain)
+    return Period(start, start + length_of(grain), grain)
 
 
 def length_of(grain: Grain) -> relativedelta:
