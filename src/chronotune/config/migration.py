@@ -70,7 +70,10 @@ def refuse_removed(kind: Kind, name: str) -> None:
 def removed_names(settings: Settings) -> Iterator[tuple[Kind, str]]:
     """Yield each removed task, source and key that these settings name."""
     evaluation = _mapping_at(settings, "eval")
-    for name in dict.fromkeys([*listed_tasks(evaluation), *_mapping_at(evaluation, "limits")]):
+    tasks = listed_tasks(evaluation)
+    if not any(":" in name for name in tasks):  # otherwise a limit may be for a plug-in with that name
+        tasks += _mapping_at(evaluation, "limits")
+    for name in dict.fromkeys(tasks):
         if name in REMOVED["task"] and name not in _mapping_at(evaluation, "files"):
             yield "task", name
     for name, _ in _entries_of_removed_sources(settings):

@@ -7,7 +7,7 @@ from pydantic import create_model
 
 from chronotune.config.evaluation import EvalConfig
 from chronotune.config.explain import validated
-from chronotune.config.migration import listed_tasks, migrated, refuse_removed
+from chronotune.config.migration import REMOVED, listed_tasks, migrated, refuse_removed
 from chronotune.config.recipe import Recipe
 from chronotune.config.section import Section, Settings, read_as
 from chronotune.errors import ChronotuneError, unknown_name
@@ -115,7 +115,7 @@ def read_eval_section(written: Any) -> EvalConfig:
     config = validated(_with_options(EvalConfig, *options), values, at="eval")
     known = known_tasks(config)
     for name in config.limits:
-        if name not in known and name not in config.files:
+        if name not in [*known, *config.files, *REMOVED["task"]]:
             raise ChronotuneError(f"eval.limits: {unknown_name('task', name, [*known, *config.files])}")
     for name in config.files:
         if name in known:

@@ -6,7 +6,7 @@ from typing import Any
 from chronotune.config.migration import REMOVED, removal_notice
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
-from chronotune.eval.catalog import recipe_of_predictions
+from chronotune.eval.catalog import recipe_of_predictions, task_names
 from chronotune.eval.jobs import make_task
 from chronotune.eval.predictions import parse_reply
 from chronotune.eval.results import describe_data, heuristic_metrics, load_predictions, summarise
@@ -54,7 +54,7 @@ def saved_task(header: dict[str, Any]) -> tuple[Task, list[Family]]:
         raise ChronotuneError(
             f"this release cannot read the settings of these predictions: {error}"
         ) from None
-    if header["task"] in REMOVED["task"] and header["task"] not in recipe.eval.files:
+    if header["task"] in REMOVED["task"] and header["task"] not in task_names(recipe.eval):
         raise ChronotuneError(f"{removal_notice('task', header['task'])} {_ONLY_REPORT}")
     task = make_task(header["task"], recipe, header["methods"])
     families = task.families()
