@@ -11,8 +11,15 @@ from torch.nn.attention.flex_attention import create_block_mask
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree import attention, flex
 from chronotune.modeling.prefix_tree.attention import BLOCKWISE
-from chronotune.modeling.prefix_tree.flex import FLEX_FROM, Heads, flex_runs, should_use_flex_attention
-from chronotune.modeling.prefix_tree.masks import FLEX_BLOCK, ancestry, sparse_mask
+from chronotune.modeling.prefix_tree.flex import (
+    FLEX_BLOCK,
+    FLEX_FROM,
+    Heads,
+    flex_runs,
+    should_use_flex_attention,
+    sparse_mask,
+)
+from chronotune.modeling.prefix_tree.sdpa import ancestry
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree
 
 CPU, GPU = torch.device("cpu"), torch.device("cuda", 0)

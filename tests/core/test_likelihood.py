@@ -15,6 +15,7 @@ from chronotune.modeling.compat import UnsupportedVersion
 from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree import attention as tree_attention
+from chronotune.modeling.prefix_tree import sdpa
 from chronotune.modeling.prefix_tree.attention import BLOCKWISE, DENSE, attention_inputs
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree, partition, tree_size
 
@@ -27,7 +28,7 @@ FAMILY = [TokenizedAnswer((5, 6, 7, 8, 9, n), (n, 1, 2)) for n in range(4)] + [T
 @pytest.fixture(autouse=True, scope="module")
 def small_blocks():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tree_attention, "BLOCK_SIZE", 5)
+        patch.setattr(sdpa, "BLOCK_SIZE", 5)
         yield
 
 

@@ -17,7 +17,7 @@ from chronotune.modeling import compat
 from chronotune.modeling.narrowing import output_at
 from chronotune.modeling.placement import input_device
 from chronotune.modeling.prefix_tree.attention import attention_inputs, decoding_inputs
-from chronotune.modeling.prefix_tree.masks import ancestry
+from chronotune.modeling.prefix_tree.sdpa import ancestry
 from chronotune.modeling.prefix_tree.support import tree_support, unsupported_reason
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, build_tree
 

@@ -1,11 +1,6 @@
-"""Attention over a prefix tree: as one dense mask, block by block on a CPU, or block-sparse on a GPU.
+"""Attention over a prefix tree: as one dense mask, block by block on a CPU, or block-sparse on a GPU."""
 
-In depth-first order, all that a block of nodes can see outside itself is the path to its first node. So
-each block attends to that path and to itself, and the work grows with the depth of the tree instead of
-its size. On a CPU, where a masked score costs as much as any other, this is most of attention's time.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -16,15 +11,13 @@ from transformers.masking_utils import sdpa_mask
 
 from chronotune.modeling import compat
 from chronotune.modeling.hardware import to_device
-from chronotune.modeling.prefix_tree.block_attention import Block, block_attention
-from chronotune.modeling.prefix_tree.flex import should_use_flex_attention, sparse_attention
-from chronotune.modeling.prefix_tree.masks import SparseMask, additive, ancestry, dense_mask, sparse_mask
+from chronotune.modeling.prefix_tree import flex, sdpa
+from chronotune.modeling.prefix_tree.flex import should_use_flex_attention
 
 BLOCKWISE = "blockwise_sdpa"
 """An attention backend that is plain sdpa unless the forward pass is given the arguments of a tree."""
 DENSE = "dense_sdpa"
 """The same, always with one dense mask, which alone can follow a model from one device to the next."""
-BLOCK_SIZE = 96
 _DECODING_BLOCK_SIZE = 16
 _WITHOUT_CUDNN = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 """cuDNN builds a graph for each new shape, and nearly every tree has a new one."""
@@ -47,23 +40,25 @@ def attention_inputs(
     attention = compat.attention_of(config)
     nodes = len(subtree_ends)
     if attention == "flex_attention":
-        return {"attention_mask": sparse_mask(subtree_ends, device, cached).block_mask(nodes - cached, nodes)}
+        mask = flex.sparse_mask(subtree_ends, device, cached)
+        return {"attention_mask": mask.block_mask(nodes - cached, nodes)}
     if attention == BLOCKWISE and device.type == "cpu":
-        return _instead_of_a_mask(tree_blocks=list(_blocks(torch.tensor(subtree_ends), cached, dtype)))
+        blocks = sdpa.blocks_of_tree(torch.tensor(subtree_ends), cached, dtype)
+        return _instead_of_a_mask(tree_blocks=list(blocks))
     if attention == BLOCKWISE and should_use_flex_attention(config, nodes, cached, dtype, device):
-        return _instead_of_a_mask(tree_mask=sparse_mask(subtree_ends, device, cached))
-    return {"attention_mask": dense_mask(to_device(subtree_ends, device), cached, dtype)}
+        return _instead_of_a_mask(tree_mask=flex.sparse_mask(subtree_ends, device, cached))
+    return {"attention_mask": sdpa.dense_mask(to_device(subtree_ends, device), cached, dtype)}
 
 
 def decoding_inputs(visible: torch.Tensor, config: Any, dtype: torch.dtype) -> dict[str, Any]:
     """Return those arguments for a few new tokens, given which cached and new tokens each of them sees."""
     if compat.attention_of(config) != BLOCKWISE or visible.device.type != "cpu":
-        return {"attention_mask": additive(visible, dtype)}
+        return {"attention_mask": sdpa.additive(visible, dtype)}
     blocks = []
     for start in range(0, len(visible), _DECODING_BLOCK_SIZE):
         queries = slice(start, start + _DECODING_BLOCK_SIZE)
         keys = visible[queries].any(0).nonzero()[:, 0]
-        blocks.append(Block(queries, keys, additive(visible[queries, keys], dtype)))
+        blocks.append(sdpa.Block(queries, keys, sdpa.additive(visible[queries, keys], dtype)))
     return _instead_of_a_mask(tree_blocks=blocks)
 
 
@@ -72,46 +67,30 @@ def _instead_of_a_mask(**tree: Any) -> dict[str, Any]:
     return {"attention_mask": torch.empty(1, 1, 0, 0), **tree}
 
 
-def _blocks(ends: torch.Tensor, cached: int, dtype: torch.dtype) -> Iterator[Block]:
-    """Yield a tree's blocks. Those with no fork share one causal mask, so that memory grows linearly."""
-    size = len(ends)
-    causal = additive(torch.arange(-size, BLOCK_SIZE) <= torch.arange(BLOCK_SIZE)[:, None], dtype)
-    for start in range(cached, size, BLOCK_SIZE):
-        stop = min(start + BLOCK_SIZE, size)
-        count = stop - start
-        keys = (start < ends[:stop]).nonzero()[:, 0]  # the block itself, and the path to its first node
-        if ends[keys].min() >= stop:  # no fork
-            mask = causal[:, :, :count, size + count - len(keys) : size + count]
-        else:
-            mask = additive(ancestry(ends, torch.arange(start, stop)[:, None], keys), dtype)
-        sees_all_before = len(keys) == stop  # then a slice will do, which copies nothing
-        yield Block(slice(start - cached, stop - cached), slice(stop) if sees_all_before else keys, mask)
-
-
 def _tree_attention(
     module: torch.nn.Module,
     query: torch.Tensor,
     key: torch.Tensor,
     value: torch.Tensor,
     attention_mask: torch.Tensor | None,
-    tree_blocks: list[Block] | None = None,
-    tree_mask: SparseMask | None = None,
+    tree_blocks: list[sdpa.Block] | None = None,
+    tree_mask: flex.SparseMask | None = None,
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
     dropout = options.get("dropout", 0.0)
     scale = options.get("scaling") or query.shape[3] ** -0.5
     if tree_mask is not None and dropout:  # FlexAttention has no dropout
         nodes = key.shape[2]
-        attention_mask = dense_mask(tree_mask.ends[:nodes], nodes - query.shape[2], value.dtype)
+        attention_mask = sdpa.dense_mask(tree_mask.ends[:nodes], nodes - query.shape[2], value.dtype)
         tree_mask = None
     if tree_blocks is not None or tree_mask is not None:
         if any(options.get(name) is not None for name in _EAGER_ONLY):
             raise ValueError("soft caps, attention sinks and position biases need model.attention=eager")
         query, key = query.to(value.dtype), key.to(value.dtype)  # under autocast, rotation leaves them wider
     if tree_blocks is not None:
-        return block_attention(query, key, value, tree_blocks, scale, dropout), None
+        return sdpa.block_attention(query, key, value, tree_blocks, scale, dropout), None
     if tree_mask is not None:
-        return sparse_attention(query, key, value, tree_mask, scale), None
+        return flex.sparse_attention(query, key, value, tree_mask, scale), None
     if attention_mask is not None and not attention_mask.numel():
         raise compat.UnsupportedVersion("a model hands its keyword arguments on to attention")
     with sdpa_kernel(_WITHOUT_CUDNN):

@@ -5,18 +5,21 @@ function unfused. So every call is brought to one of two forms, with and without
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 import torch
-from torch.nn.attention.flex_attention import flex_attention
+from torch.nn.attention.flex_attention import BlockMask, flex_attention
 from torch.nn.functional import scaled_dot_product_attention
 
-from chronotune.modeling.prefix_tree.masks import FLEX_BLOCK, SparseMask, dense_mask, sparse_mask
+from chronotune.modeling.hardware import to_device
+from chronotune.modeling.prefix_tree.sdpa import ancestry, dense_mask
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import world_size
 
+FLEX_BLOCK = 128
 FLEX_FROM = 1024
 """In a smaller tree there are few blocks to skip, and a dense mask needs no compiler."""
 _MOST_VARIANTS = 128
@@ -24,6 +27,51 @@ _MOST_VARIANTS = 128
 _TRIAL_TREE = [700] * 200 + [450] * 250 + [700] * 250
 """The subtree ends of a prefix with two branches."""
 _TRIAL_TOLERANCE = 0.05
+
+
+@dataclass(frozen=True)
+class SparseMask:
+    """A tree's mask in blocks. It holds only tensors, which can change without anything compiling again."""
+
+    ends: torch.Tensor
+    """Where each node's subtree ends, with zeros up to a whole number of blocks."""
+    cached: torch.Tensor
+    tables: dict[str, Any]
+    """Which blocks see which, partly or in full, as the tensors that a `BlockMask` takes."""
+
+    def block_mask(self, queries: int, keys: int) -> BlockMask:
+        """Return FlexAttention's mask, in which a block of keys that no query can see is never read."""
+        ends, cached = self.ends, self.cached
+
+        def visible(_batch: torch.Tensor, _head: torch.Tensor, query: torch.Tensor, key: torch.Tensor) -> Any:
+            return ancestry(ends, query + cached, key)
+
+        size = (FLEX_BLOCK, FLEX_BLOCK)
+        return BlockMask(seq_lengths=(queries, keys), BLOCK_SIZE=size, mask_mod=visible, **self.tables)
+
+
+@torch.inference_mode(False)  # or scoring would compile a kernel of its own
+def sparse_mask(subtree_ends: Sequence[int], device: torch.device, cached: int = 0) -> SparseMask:
+    """Work out on the CPU which blocks see which, from the first and the last query of each block.
+
+    `create_block_mask` would evaluate every pair of nodes.
+    """
+    padding = [0] * (-len(subtree_ends) % FLEX_BLOCK)
+    ends = torch.tensor([*subtree_ends, *padding])
+    keys = torch.arange(len(ends))
+    first = torch.arange(cached, len(subtree_ends), FLEX_BLOCK)[:, None]
+    last = first + FLEX_BLOCK - 1
+    seen = ((keys <= last) & (first < ends)).unflatten(1, (-1, FLEX_BLOCK)).any(2)
+    full = ((keys <= first) & (last < ends)).unflatten(1, (-1, FLEX_BLOCK)).all(2)
+    partial = seen & ~full
+
+    tables = {}
+    for name, blocks in {"kv": partial, "full_kv": full, "q": partial.T, "full_q": full.T}.items():
+        flags = blocks[None, None].to(torch.int32, memory_format=torch.contiguous_format)
+        order = flags.argsort(dim=3, descending=True, stable=True)
+        tables[f"{name}_num_blocks"] = to_device(flags.sum(3), device, torch.int32)
+        tables[f"{name}_indices"] = to_device(order, device, torch.int32)
+    return SparseMask(to_device(ends, device), to_device(torch.tensor(cached), device), tables)
 
 
 class Heads(NamedTuple):
@@ -35,7 +83,7 @@ class Heads(NamedTuple):
     value_width: int
 
 
-def _heads_of(config: Any) -> list[Heads]:
+def heads_of(config: Any) -> list[Heads]:
     """Return each shape of heads among a model's layers."""
     shapes = set()
     for layer in config.get_text_config().per_layer_config:
@@ -59,7 +107,7 @@ def should_use_flex_attention(
         return False
     if torch.is_autocast_enabled(device.type):
         dtype = torch.get_autocast_dtype(device.type)
-    runs = all(flex_runs(heads, dtype, device) for heads in _heads_of(config))
+    runs = all(flex_runs(heads, dtype, device) for heads in heads_of(config))
     return runs and is_large
 
 

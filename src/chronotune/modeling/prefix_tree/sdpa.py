@@ -1,11 +1,35 @@
-"""Attention in which each block of queries has its own keys: the kernel for prefix trees on a CPU."""
+"""Scaled dot-product attention over a prefix tree: with one dense mask, or block by block on a CPU.
 
+In depth-first order, all that a block of nodes can see outside itself is the path to its first node. So
+each block attends to that path and to itself, and the work grows with the depth of the tree instead of
+its size. On a CPU, where a masked score costs as much as any other, this is most of attention's time.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
+
+BLOCK_SIZE = 96
+
+
+def ancestry(ends: Tensor, queries: Tensor, keys: Tensor) -> Tensor:
+    """Return whether each key is its query or an ancestor of it, given where each node's subtree ends."""
+    return (keys <= queries) & (queries < ends[keys])
+
+
+def additive(visible: Tensor, dtype: torch.dtype) -> Tensor:
+    """Return a 4D mask to add to the scores. Eager attention would add even a boolean mask."""
+    return torch.full_like(visible, torch.finfo(dtype).min, dtype=dtype).masked_fill_(visible, 0)[None, None]
+
+
+def dense_mask(ends: Tensor, cached: int, dtype: torch.dtype) -> Tensor:
+    """Return the additive mask of a whole tree, of which the first `cached` nodes are no queries."""
+    nodes = torch.arange(len(ends), device=ends.device)
+    return additive(ancestry(ends, nodes[cached:, None], nodes), dtype)
 
 
 @dataclass(frozen=True)
@@ -15,6 +39,22 @@ class Block:
     queries: slice
     keys: Tensor | slice
     mask: Tensor
+
+
+def blocks_of_tree(ends: Tensor, cached: int, dtype: torch.dtype) -> Iterator[Block]:
+    """Yield a tree's blocks. Those with no fork share one causal mask, so that memory grows linearly."""
+    size = len(ends)
+    causal = additive(torch.arange(-size, BLOCK_SIZE) <= torch.arange(BLOCK_SIZE)[:, None], dtype)
+    for start in range(cached, size, BLOCK_SIZE):
+        stop = min(start + BLOCK_SIZE, size)
+        count = stop - start
+        keys = (start < ends[:stop]).nonzero()[:, 0]  # the block itself, and the path to its first node
+        if ends[keys].min() >= stop:  # no fork
+            mask = causal[:, :, :count, size + count - len(keys) : size + count]
+        else:
+            mask = additive(ancestry(ends, torch.arange(start, stop)[:, None], keys), dtype)
+        sees_all_before = len(keys) == stop  # then a slice will do, which copies nothing
+        yield Block(slice(start - cached, stop - cached), slice(stop) if sees_all_before else keys, mask)
 
 
 def block_attention(
