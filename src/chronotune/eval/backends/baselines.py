@@ -54,9 +54,6 @@ class EncoderBackend(Backend):
                     logits[index].append(score)
         return list(map(_answer_scores, records, logits))
 
-    def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
-        raise ChronotuneError("RoBERTa scores given answers, and cannot write its own")
-
     def notes(self, records: Sequence[Record]) -> list[str]:
         return self._reader.notes(records)
 
@@ -69,9 +66,6 @@ class Seq2SeqBackend(Backend):
     def __init__(self, config: ModelConfig) -> None:
         self.model, self.tokenizer, self.settings = load_trained(AutoModelForSeq2SeqLM, config)
         self.parameters = self.model.num_parameters()
-
-    def likelihoods(self, requests: Sequence[LikelihoodRequest]) -> list[list[AnswerScore]]:
-        raise ChronotuneError("TemporalBART only writes event chains; evaluate it with eval.tasks=caters")
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
         encoded = [self._encode(request) for request in requests]
