@@ -5,6 +5,7 @@ once, a stretch that a constraint forces costs one step, and a finished row cost
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Protocol
 
@@ -36,32 +37,28 @@ class Writer(Protocol):
         """
 
 
+@dataclass
 class Sampler:
     """A reply that is decoded greedily, or sampled at a temperature."""
 
-    def __init__(
-        self,
-        prompt: tuple[int, ...],
-        most_tokens: int,
-        stop_ids: Collection[int],
-        temperature: float = 0.0,
-        seed: int = 0,
-    ) -> None:
-        self.prompt, self.most_tokens = prompt, most_tokens
-        self.tokens: list[int] = []
-        """The reply so far, and last the token that ended it."""
-        self._stop_ids, self._temperature, self._seed = stop_ids, temperature, seed
-        self._random: torch.Generator | None = None
+    prompt: tuple[int, ...]
+    most_tokens: int
+    stop_ids: Collection[int]
+    temperature: float = 0.0
+    seed: int = 0
+    tokens: list[int] = field(default_factory=list, init=False)
+    """The reply so far, and last the token that ended it."""
+    _random: torch.Generator | None = field(default=None, init=False)
 
     def advance(self, logits: torch.Tensor, likeliest: int) -> Tokens:
-        token = self._sample(logits) if self._temperature else likeliest
+        token = self._sample(logits) if self.temperature else likeliest
         self.tokens.append(token)
-        return [] if token in self._stop_ids or len(self.tokens) >= self.most_tokens else [token]
+        return [] if token in self.stop_ids or len(self.tokens) >= self.most_tokens else [token]
 
     def _sample(self, logits: torch.Tensor) -> int:
         # A generator of its own makes a sample independent of what else is in the batch.
-        self._random = self._random or torch.Generator(logits.device).manual_seed(self._seed)
-        chances = (logits.float() / self._temperature).softmax(-1)
+        self._random = self._random or torch.Generator(logits.device).manual_seed(self.seed)
+        chances = (logits.float() / self.temperature).softmax(-1)
         return int(torch.multinomial(chances, 1, generator=self._random))
 
 

@@ -118,7 +118,7 @@ class ModelBackend(Backend):
     def _reply(self, sampler: _AnySampler, think: bool = False) -> Reply:
         if isinstance(sampler, ChainSampler):
             return sampler.reply()
-        ended = sampler.tokens[-1] in self._stop_ids
+        ended = sampler.tokens[-1] in sampler.stop_ids
         tokens = sampler.tokens[:-1] if ended else sampler.tokens
         return Reply(self._chat.reply_text(tokens, think), ended)
 
