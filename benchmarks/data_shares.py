@@ -12,18 +12,19 @@ from chronotune.data.build import dry_run_recipe
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import shared_length
 from chronotune.runtime.markdown import markdown_table
-from chronotune.train.methods import PackedMethod
-from chronotune.train.methods.catalog import METHODS
-from chronotune.train.packing import PackedBatchSampler
+from chronotune.train import dpo, sft
+from chronotune.train.packing import PackedBatchSampler, pack
 
 
 def tree_tokens(sampler: PackedBatchSampler) -> Counter[tuple[str, str]]:
     """Count by stage and source. A token that several rows share counts for the first of them in the tree."""
     tokens: Counter[tuple[str, str]] = Counter()
-    for pack in sampler.packs:
-        sequences = sorted((item.inputs, row.stage, row.source) for row in pack for item in row.sequences)
+    for examples in sampler.packs:
+        sequences = []
+        for example in examples:
+            sequences += [(item.inputs, example.stage, example.source) for item in example.sequences]
         previous: tuple[int, ...] = ()
-        for inputs, stage, source in sequences:
+        for inputs, stage, source in sorted(sequences):
             tokens[stage, source] += len(inputs) - shared_length(previous, inputs)
             previous = inputs
     return tokens
@@ -38,14 +39,12 @@ def report(title: str, sampler: PackedBatchSampler) -> str:
 
 
 def main(arguments: list[str]) -> None:
-    recipe = dry_run_recipe(load_recipe(arguments))
+    recipe = dry_run_recipe(load_recipe([*arguments, "dry_run=true"]))
     chat = load_chat_format(recipe.model)
-    for kind in METHODS.values():
-        method = kind(recipe)
-        if method.config.enabled and isinstance(method, PackedMethod):
-            sampler = PackedBatchSampler(method.training_examples(chat), method.config, 1, recipe.seed)
-            print(report(method.name.upper(), sampler), flush=True)
-            del sampler  # before the next method's rows are tokenized
+    if recipe.sft.enabled:
+        print(report("SFT", pack(sft.training_examples(recipe, chat), recipe, recipe.sft, 1)), flush=True)
+    if recipe.dpo.enabled:
+        print(report("DPO", pack(dpo.training_examples(recipe, chat), recipe, recipe.dpo, 1)))
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ import torch
 from safetensors.torch import load_file
 
 from chronotune.config import load_recipe
-from chronotune.train import tuning
-from chronotune.train.method_trainer import MethodTrainer
+from chronotune.shipped import script_main
+from chronotune.train.trainer import MethodTrainer
 
 ROOT = Path(__file__).parents[1]
 TWO_STAGES = (
@@ -46,7 +46,13 @@ def tiny_arguments(model, output_dir, *overrides):
 
 
 def tune(method, model, output_dir, *overrides):
-    return tuning.tune(load_recipe(tiny_arguments(model, output_dir, *overrides)), method)
+    return train(method, load_recipe(tiny_arguments(model, output_dir, *overrides)))
+
+
+def train(name, recipe):
+    """Run the script of a method or of the baseline, and return the folder that it trains into."""
+    script_main(f"train/{name}.py")(recipe)
+    return recipe.output_dir / name
 
 
 def terminated(method, step, model, folder, *overrides):

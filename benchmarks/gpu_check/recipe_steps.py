@@ -5,7 +5,8 @@ import time
 from collections import Counter
 from contextlib import ExitStack
 from functools import partial
-from typing import Any, cast
+from itertools import chain
+from typing import Any
 
 from transformers import PrinterCallback, TrainerCallback, TrainerState
 
@@ -20,16 +21,13 @@ from benchmarks.gpu_check.inputs import Inputs
 from benchmarks.gpu_check.outcome import Outcome, goal
 from benchmarks.speed.meter import Measurement, Meter, wait_for_the_device
 from benchmarks.speed.ours import trainer_on
-from benchmarks.speed.training import with_settings
+from benchmarks.speed.training import training_examples, with_settings
 from chronotune.config import Recipe
-from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.placement import empty_model
 from chronotune.train.checkpoints import train_resumably
-from chronotune.train.examples import Example
-from chronotune.train.memory import estimate_memory
-from chronotune.train.methods import PackedMethod
-from chronotune.train.methods.catalog import METHODS
-from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.estimate import estimate_memory
+from chronotune.train.examples import Example, KLExample, PairExample, RankingExample
+from chronotune.train.packing import PackedBatchSampler, pack
 
 MFU_GOAL = 0.45
 _WARM_UP_STEPS, _TIMED_STEPS = 1, 6
@@ -42,9 +40,7 @@ def recipe_steps(method: str, inputs: Inputs) -> Outcome:
     """Train on steps from all over the recipe's schedule, with and without activation checkpointing."""
     recipe = inputs.recipe
     config = getattr(recipe, method)
-    packed = cast(PackedMethod, METHODS[method](recipe))
-    examples = packed.training_examples(load_chat_format(recipe.model))
-    sampler = _spread_steps(examples, config, recipe.seed)
+    sampler = _spread_steps(training_examples(recipe, method), recipe, config)
     peak, peak_source = peak_rate(recipe.model)
     _run(recipe, method, sampler, peak, config.activation_checkpointing)  # which compiles the kernels
 
@@ -65,9 +61,9 @@ def recipe_steps(method: str, inputs: Inputs) -> Outcome:
     }
 
 
-def _spread_steps(examples: list[Example], config: Any, seed: int) -> PackedBatchSampler:
+def _spread_steps(examples: list[Example], recipe: Recipe, config: Any) -> PackedBatchSampler:
     """Return the recipe's sampler, cut down to steps that are evenly spaced, so that each stage counts."""
-    sampler = PackedBatchSampler(examples, config, 1, seed)
+    sampler = pack(examples, recipe, config, 1)
     timed = [int((number + 0.5) * sampler.steps / _TIMED_STEPS) for number in range(_TIMED_STEPS)]
     packs = []
     for step in [timed[-1]] * _WARM_UP_STEPS + timed + [timed[-1]]:
@@ -89,10 +85,10 @@ def _run(
         clock = _StepClock(Meter(trainer.model.get_base_model()), watching)
         trainer.add_callback(clock)
         state = train_resumably(trainer, resume=False)
-        estimate = estimate_memory(empty_model(recipe.model), METHODS[method](recipe), sampler, trainer.args)
+        estimate = estimate_memory(empty_model(recipe.model), recipe, method, sampler, trainer.args)
 
     timed = clock.timed
-    rows = sum(len(pack) for step in range(_WARM_UP_STEPS, _STEPS - 1) for pack in sampler.step_packs(step))
+    rows = sum(len(sampler.step_examples(step)) for step in range(_WARM_UP_STEPS, _STEPS - 1))
     logged = next(entry for entry in state.log_history if "loss" in entry)
     return {
         "mfu": timed.flops / timed.seconds / peak,
@@ -111,14 +107,10 @@ def _run(
 
 def _has_trained(logged: dict[str, float], sampler: PackedBatchSampler) -> bool:
     """Return whether every loss that the rows call for was computed, and is finite."""
-    rows = [row for pack in sampler.packs for row in pack]
-    called_for = {
-        "kl": any(row.kl for row in rows),
-        "ranking_loss": any(row.ranked for row in rows),
-        "rewards/margins": any(row.rejected for row in rows),
-    }
-    if any(is_due and name not in logged for name, is_due in called_for.items()):
-        return False
+    logged_as = {KLExample: "kl", RankingExample: "ranking_loss", PairExample: "rewards/margins"}
+    for example in chain.from_iterable(sampler.packs):
+        if type(example) in logged_as and logged_as[type(example)] not in logged:
+            return False
     return all(map(math.isfinite, logged.values())) and logged["grad_norm"] > 0
 
 

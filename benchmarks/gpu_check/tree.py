@@ -8,15 +8,14 @@ from peft import get_peft_model
 
 from benchmarks.gpu_check.inputs import Inputs
 from benchmarks.gpu_check.outcome import Outcome, tolerance_of
-from benchmarks.speed.training import packs_of
+from benchmarks.speed.training import packs_of, training_examples
 from chronotune.config import Recipe
 from chronotune.modeling.hardware import choose_device
 from chronotune.modeling.likelihood import Likelihood
-from chronotune.modeling.loading import load_base_model, load_chat_format
+from chronotune.modeling.loading import load_base_model
 from chronotune.modeling.prefix_tree.flex import should_use_flex_attention
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
-from chronotune.train.examples import sequences_of
-from chronotune.train.methods.sft import SFT
+from chronotune.train.examples import KLExample, sequences_of
 from chronotune.train.policy import peft_config_of
 
 _PACK_TOKENS = 2048
@@ -48,7 +47,8 @@ def tree_against_flat(inputs: Inputs) -> Outcome:
 
 def _pack_of_most_rows(recipe: Recipe) -> list[TokenizedAnswer]:
     config = recipe.sft.model_copy(update={"pack_tokens": min(_PACK_TOKENS, recipe.sft.pack_tokens)})
-    packs = packs_of(SFT(recipe).examples(load_chat_format(recipe.model)), config)
+    examples = [row for row in training_examples(recipe, "sft") if not isinstance(row, KLExample)]
+    packs = packs_of(examples, config)
     within_budget = [pack for pack in map(sequences_of, packs) if tree_size(pack) <= config.pack_tokens]
     return max(within_budget, key=len)
 

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from statistics import mode
 
-from benchmarks.speed.training import Training, packs_of
+from benchmarks.speed.training import Training, packs_of, training_examples
 from chronotune.config import Recipe
 from chronotune.data.splits import seeded
-from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import tree_size
-from chronotune.train.examples import Example
-from chronotune.train.methods.dpo import DPO
-from chronotune.train.methods.sft import SFT
-from chronotune.train.packing import Pack, PackedBatchSampler, grouped, sequences_of
+from chronotune.train.examples import Example, PairExample, answers_of, grouped, sequences_of
+from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.steps import Pack
 
 _DRAWS = 200
 
@@ -23,15 +21,18 @@ def slice_of(recipe: Recipe, method: str, steps: int, rows_per_step: int) -> tup
     The recipe's data must be built. Rows of the ranking loss, the KL penalty and replay are left out,
     since TRL has none of these.
     """
-    examples = {"sft": SFT, "dpo": DPO}[method](recipe).examples(load_chat_format(recipe.model))
-    rows = [row for row in examples if (row.rejected if method == "dpo" else row.chosen)]
-    config, random = getattr(recipe, method), seeded("speed", method)
+    examples = training_examples(recipe, method)
+    if method == "dpo":
+        rows: list[Example] = [example for example in examples if isinstance(example, PairExample)]
+    else:
+        rows = [example for example in examples if answers_of([example])]
+    config = getattr(recipe, method)
+    random = seeded("speed", method)
     whole = _sharing([_tokens(PackedBatchSampler(rows, config, 1, 0).packs)])
 
     families = grouped(rows, lambda row: (row.stage, row.family))
-    drawn = [
-        step for _ in range(_DRAWS) if len(step := _step(families, rows_per_step, random)) == rows_per_step
-    ]
+    tries = [_step(families, rows_per_step, random) for _ in range(_DRAWS)]
+    drawn = [step for step in tries if len(step) == rows_per_step]
     packed = [packs_of(step, config) for step in drawn]
     usual = mode(map(len, packed))  # a trainer's steps all have the same number of packs
     tokens = {index: _tokens(packs) for index, packs in enumerate(packed) if len(packs) == usual}

@@ -20,9 +20,11 @@ from chronotune.config import Recipe
 from chronotune.eval.backends.base import LikelihoodRequest
 from chronotune.eval.backends.local import LocalBackend
 from chronotune.modeling.loading import load_chat_format
-from chronotune.train.methods.catalog import METHODS
+from chronotune.train.dpo import TreeDPOTrainer
 from chronotune.train.packing import PackedBatchSampler
-from chronotune.train.tuning import PackedTuning
+from chronotune.train.policy import load_policy, load_reference, load_untuned
+from chronotune.train.run import TrainingRun
+from chronotune.train.sft import TreeSFTTrainer
 
 
 def train(training: Training) -> Measurement:
@@ -36,10 +38,19 @@ def train(training: Training) -> Measurement:
 
 @contextmanager
 def trainer_on(sampler: PackedBatchSampler, recipe: Recipe, method: str) -> Iterator[Any]:
-    """Yield a method's trainer as the training driver runs it, writing to a temporary folder."""
+    """Yield a method's trainer as its script makes it, writing to a temporary folder."""
     with TemporaryDirectory() as folder:
-        job = PackedTuning(METHODS[method](recipe.model_copy(update={"output_dir": Path(folder)})))
-        trainer = job.trainer_on(sampler, [], load_chat_format(recipe.model))
+        run = TrainingRun(recipe.model_copy(update={"output_dir": Path(folder)}), method)
+        chat = load_chat_format(recipe.model)
+        policy = load_policy(run, chat)
+        if method == "sft":
+            trainer: Any = TreeSFTTrainer(sampler, recipe.sft, [], run.args, **policy)
+        else:
+            trainer = TreeDPOTrainer(
+                sampler, recipe.dpo, [], run.args, ref_model=load_reference(run), **policy
+            )
+        if sampler.has_kl_rows:
+            trainer.penalise_drift_from(load_untuned(run, trainer.model, chat))
         with disable_input_dtype_casting(trainer.model, trainer.accelerator.native_amp):
             yield trainer
 

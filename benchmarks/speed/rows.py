@@ -11,7 +11,7 @@ from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
 from chronotune.prompts import NO, YES, prompt_for
 from chronotune.records import Family
-from chronotune.train.examples import Example
+from chronotune.train.examples import AnswerExample, Example
 
 SCORED_TOKENS = {"mctaco": 9_000, "tempevalqa_bi": 20_000}
 """About how many tokens the peer reads for each task."""
@@ -61,7 +61,7 @@ def unshared_requests() -> list[LikelihoodRequest]:
 def unshared_examples(chat: ChatFormat) -> list[Example]:
     rows = [tuple(chat.tokenizer.encode(text, add_special_tokens=False)) for text in _unshared_texts()]
     return [
-        Example("unshared", str(number), "main", TokenizedAnswer(ids[:1], ids[1:]))
+        AnswerExample("unshared", str(number), "main", TokenizedAnswer(ids[:1], ids[1:]))
         for number, ids in enumerate(rows)
     ]
 

@@ -12,7 +12,7 @@ from chronotune.eval.catalog import TASKS
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.records import Family
 from chronotune.runtime.logs import progress
-from chronotune.train.examples import Example
+from chronotune.train.examples import AnswerExample
 
 
 def scaling(chat: ChatFormat) -> dict[str, Any]:
@@ -48,5 +48,7 @@ def _one_article(questions: int) -> Family:
 
 
 def _as_one_step(requests: list[LikelihoodRequest], chat: ChatFormat) -> Work:
-    rows = [Example("", row.family, "main", chat.encode(row.messages, row.answers[0])) for row in requests]
+    rows = [
+        AnswerExample("", row.family, "main", chat.encode(row.messages, row.answers[0])) for row in requests
+    ]
     return Work(Training.of(Recipe(), "sft", [rows]))

@@ -9,8 +9,11 @@ from transformers import PrinterCallback, TrainerCallback
 
 from benchmarks.speed.meter import Measurement, Meter
 from chronotune.config import Recipe
+from chronotune.modeling.loading import load_chat_format
+from chronotune.train import dpo, sft
 from chronotune.train.examples import Example
-from chronotune.train.packing import Pack, PackedBatchSampler
+from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.steps import Pack
 
 SHARED_ARGUMENTS: dict[str, Any] = {
     "lr_scheduler_type": "constant",
@@ -35,9 +38,8 @@ class Training:
     @classmethod
     def of(cls, recipe: Recipe, method: str, steps: Sequence[Sequence[Example]]) -> Self:
         """Keep to the recipe's losses that TRL has too. Its `sft` term in DPO is no mean over a step."""
-        sft = recipe.sft.model_copy(update={"first_token_weight": 1})
-        dpo = recipe.dpo.model_copy(update={"loss_type": recipe.dpo.loss_type[:1], "loss_weights": None})
-        stock = recipe.model_copy(update={"sft": sft, "dpo": dpo})
+        stock = with_settings(recipe, "sft", first_token_weight=1)
+        stock = with_settings(stock, "dpo", loss_type=recipe.dpo.loss_type[:1], loss_weights=None)
         return cls(with_settings(stock, method, step_tokens=None), method, steps)
 
     @property
@@ -60,10 +62,16 @@ class Training:
         packed = [packs_of(step, self.config) for step in self.steps]
         sampler = PackedBatchSampler(self.rows, self.config, 1, 0)
         sampler.steps, sampler.packs_per_step = len(packed), max(map(len, packed))
-        sampler.packs = [
-            pack for packs in packed for pack in packs + [[]] * (sampler.packs_per_step - len(packs))
-        ]
+        sampler.packs = []
+        for packs in packed:
+            sampler.packs += packs + [[]] * (sampler.packs_per_step - len(packs))
         return sampler
+
+
+def training_examples(recipe: Recipe, method: str) -> list[Example]:
+    """Return the examples of `sft` or `dpo`. The recipe's data must be built."""
+    tokenize = sft.training_examples if method == "sft" else dpo.training_examples
+    return tokenize(recipe, load_chat_format(recipe.model))
 
 
 def with_settings(recipe: Recipe, section: str, **settings: Any) -> Recipe:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from chronotune.config.methods import METHODS
 from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.eval.jobs import with_checks
@@ -20,11 +21,9 @@ from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import StaleOutput, exclusive
 from chronotune.runtime.ranks import is_first_rank, on_first_rank
 from chronotune.runtime.storage import atomic_path
-from chronotune.train.baseline import train_baseline
-from chronotune.train.methods.catalog import METHODS
+from chronotune.shipped import script_main
 from chronotune.train.mining import mine
 from chronotune.train.tracking import log_evaluations
-from chronotune.train.tuning import tune
 
 Result = TypeVar("Result")
 
@@ -60,8 +59,9 @@ def run_seeds(recipe: Recipe, seeds: Sequence[int]) -> None:
 
 
 def _share_base_results(source: Path, folder: Path) -> None:
-    """The untuned model is the same for every seed, so it is evaluated once."""
-    results, copy = (each / "eval/base" for each in (source, folder))
+    """Copy the untuned model's results, which are the same for every seed."""
+    results = source / "eval/base"
+    copy = folder / "eval/base"
     if results.is_dir() and not copy.exists():
         with atomic_path(copy) as scratch:
             shutil.copytree(results, scratch)
@@ -69,7 +69,8 @@ def _share_base_results(source: Path, folder: Path) -> None:
 
 def _train_and_evaluate(recipe: Recipe, evaluation_seed: int) -> dict[str, Results]:
     with exclusive(recipe.output_dir):
-        models, evaluations = _train(recipe), {}
+        models = _train(recipe)
+        evaluations = {}
         checked = recipe if recipe.baseline else with_checks(recipe)
         for name, model in models.items():
             of_model = checked.model_copy(update={"model": model, "seed": evaluation_seed})
@@ -82,24 +83,27 @@ def _train_and_evaluate(recipe: Recipe, evaluation_seed: int) -> dict[str, Resul
 def _train(recipe: Recipe) -> dict[str, ModelConfig]:
     """Train, and return the models to evaluate by name."""
     if recipe.baseline:
-        return {"baseline": recipe.model.in_folder(_step(recipe, "baseline", train_baseline))}
+        _step(recipe, "baseline", script_main("train/baseline.py"))
+        return {"baseline": recipe.model.in_folder(recipe.output_dir / "baseline")}
     if recipe.dpo.enabled:
         recipe.check_dpo()
-    methods = [method for method in METHODS.values() if method(recipe).config.enabled]
-    used = {stage for method in methods for stage in method(recipe).stages}
-    if methods and (unused := [stage for stage in recipe.data.stages if stage not in used]):
+    methods = [method for method in METHODS if recipe.method_config(method).enabled]
+    unused = list(recipe.data.stages)
+    for method in methods:
+        unused = [stage for stage in unused if stage not in recipe.stages_of(method)]
+    if methods and unused:
         logger.warning(f"No enabled method trains on these stages: {', '.join(unused)}.")
     models = {"base": recipe.model}
     for method in methods:
-        folder = _step(recipe, method.name, partial(_prepare_and_tune, method=method.name))
-        models[method.name] = recipe.model.in_folder(folder)
+        _step(recipe, method, partial(_mine_and_tune, method=method))
+        models[method] = recipe.model.in_folder(recipe.output_dir / method)
     return models
 
 
-def _prepare_and_tune(recipe: Recipe, method: str) -> Path:
+def _mine_and_tune(recipe: Recipe, method: str) -> None:
     if method == "dpo" and recipe.dpo.pairs != "built" and not recipe.dry_run:
         mine(recipe)
-    return tune(recipe, method)
+    script_main(f"train/{method}.py")(recipe)
 
 
 def _step(recipe: Recipe, name: str, work: Callable[[Recipe], Result]) -> Result:

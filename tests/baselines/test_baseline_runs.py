@@ -7,6 +7,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+import runs
 import torch
 from runs import assert_same_weights, launcher, logged, record, run, weights
 from transformers import Trainer
@@ -22,7 +23,6 @@ from chronotune.prompts import chain_text
 from chronotune.records import CandidateAnswer, Event, EventChain, Family
 from chronotune.runtime.storage import write_jsonl
 from chronotune.train import baseline as baseline_run
-from chronotune.train.baseline import train_baseline
 
 EVENTS = (
     Event("she opened the shop", "opened"),
@@ -56,14 +56,16 @@ def arguments(kind, model, folder, *overrides):
 
 
 def train(*settings):
-    return train_baseline(load_recipe(arguments(*settings)))
+    return runs.train("baseline", load_recipe(arguments(*settings)))
 
 
 def taught(kind, model, folder, records, *overrides):
     """Trained on these records alone, until it knows them."""
     quick = ["frozen_layers=null", "adam_epsilon=1e-8", "learning_rate=0.005", "save_steps=1000"]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(baseline_run, "_draw", lambda *_: ({"main": [Family("f", "timelines", records)]}, []))
+        patch.setattr(
+            baseline_run, "draw_families", lambda *_: ({"main": [Family("f", "timelines", records)]}, [])
+        )
         trained = train(kind, model, folder, *(f"baseline.{setting}" for setting in (*quick, *overrides)))
     return open_backend(ModelConfig(name=str(trained), dtype="float32", device="cpu"))
 

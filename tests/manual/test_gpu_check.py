@@ -19,8 +19,8 @@ from chronotune.data import downloads
 from chronotune.modeling import decoding, likelihood
 from chronotune.modeling.prefix_tree.attention import attention_inputs
 from chronotune.runtime.storage import read_jsonl
-from chronotune.train.methods.dpo.trainer import TreeDPOTrainer
-from chronotune.train.methods.sft.trainer import TreeSFTTrainer
+from chronotune.train.dpo import TreeDPOTrainer
+from chronotune.train.sft import TreeSFTTrainer
 
 
 @pytest.fixture(scope="module")

@@ -15,8 +15,8 @@ from benchmarks.speed.training import Training
 from chronotune.config import load_recipe
 from chronotune.modeling.narrowing import output_at
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.train.examples import Example
-from chronotune.train.methods.dpo import trainer as dpo_trainer
+from chronotune.train import dpo as dpo_trainer
+from chronotune.train.examples import PairExample
 
 BATCHES = {"per_device_train_batch_size": 2}
 
@@ -26,7 +26,9 @@ def dpo_in_bfloat16(tiny_model):
     recipe = load_recipe([f"model.name={tiny_model}", "model.dtype=bfloat16", "dpo.learning_rate=1e-3"])
     prompts = [(10, 11, 12, 20 + number, 30 + number) for number in range(8)]
     pairs = [
-        Example("", "family", "main", TokenizedAnswer(prompt, (40, 41)), TokenizedAnswer(prompt, (42, 43)))
+        PairExample(
+            "", "family", "main", TokenizedAnswer(prompt, (40, 41)), TokenizedAnswer(prompt, (42, 43))
+        )
         for prompt in prompts
     ]
     return Training.of(recipe, "dpo", [pairs[:4], pairs[4:]])

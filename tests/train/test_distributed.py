@@ -34,9 +34,9 @@ from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
 from chronotune.eval.results import load_results
 from chronotune.modeling.loading import load_chat_format
-from chronotune.runtime.storage import read_jsonl
 from chronotune.train.examples import tokenize_rows
 from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.rows import read_rows
 
 needs_deepspeed = pytest.mark.skipif(not find_spec("deepspeed"), reason="needs the deepspeed extra")
 SETTINGS = ["sft.consistency_weight=1", "dpo.loss_type=sigmoid,sft", "sft.pack_tokens=1", "dpo.pack_tokens=1"]
@@ -57,7 +57,7 @@ def alone(tiny_model, tmp_path_factory):
 
 def test_the_data_here_is_uneven_and_leaves_a_rank_idle(alone, tiny_model):
     chat = load_chat_format(ModelConfig(name=str(tiny_model)))
-    examples = tokenize_rows(read_jsonl(alone / "data/sft/train.jsonl"), chat)
+    examples = tokenize_rows(read_rows(alone / "data/sft/train.jsonl"), chat)
     sizes = [len(pack) for pack in PackedBatchSampler(examples, load_recipe(accumulating(2)).sft, 2, 0).packs]
     assert sum(map(bool, sizes)) % 2 == 1
     assert len(set(sizes)) > 2

@@ -11,8 +11,7 @@ import chronotune
 from chronotune.cli import main
 from chronotune.errors import ChronotuneError
 from chronotune.eval.parsing import exact_match_reward
-from chronotune.train import trl_trainers
-from chronotune.train.methods import grpo
+from chronotune.train import grpo, trl_trainers
 
 SHORT = ["grpo.max_completion_length=3", "grpo.logging_steps=1", "grpo.warmup_steps=0", "grpo.max_steps=4"]
 SHORT += ["grpo.learning_rate=0.02", "grpo.adam_epsilon=0.01", "grpo.gradient_accumulation_steps=2"]

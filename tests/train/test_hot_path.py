@@ -11,8 +11,8 @@ from torch.overrides import TorchFunctionMode
 
 import chronotune
 from chronotune.modeling.likelihood import Likelihood
-from chronotune.train import kl_penalty
-from chronotune.train.method_trainer import MethodTrainer
+from chronotune.train import kl
+from chronotune.train.trainer import MethodTrainer
 
 EVERY_LOSS = [
     f"data.stages={{main: {{sources: {{timelines: {{cap: 40}}, chains: {CHAINS}, notes: {NOTES}}}}}}}",
@@ -73,7 +73,7 @@ def test_every_reference_is_scored_before_the_first_step(method, lora, tiny_mode
 
 def reference_for(untuned, top):
     tokens = untuned.topk(top).indices
-    return kl_penalty.Reference((0,) * len(untuned), tokens, kl_penalty._top_and_rest(untuned, tokens))
+    return kl.Reference((0,) * len(untuned), tokens, kl._top_and_rest(untuned, tokens))
 
 
 def test_the_top_tokens_and_the_rest_give_nearly_the_whole_divergence():
@@ -81,7 +81,7 @@ def test_the_top_tokens_and_the_rest_give_nearly_the_whole_divergence():
     logits = -2 * torch.arange(1, 5001.0).log().expand(8, -1)  # Zipf's law, as in a language model
     untuned, tuned = logits.log_softmax(-1), (logits + 0.5 * torch.randn(8, 5000)).log_softmax(-1)
     exact = (untuned.exp() * (untuned - tuned)).sum(-1)
-    kept = reference_for(untuned, kl_penalty.TOP_TOKENS).divergences(tuned)
+    kept = reference_for(untuned, kl.TOP_TOKENS).divergences(tuned)
     assert (kept <= exact).all() and (kept > 0.9 * exact).all()
 
 

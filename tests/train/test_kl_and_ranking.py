@@ -18,8 +18,8 @@ from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
 from chronotune.prompts import RANKING_ANSWERS
 from chronotune.runtime.storage import read_jsonl
-from chronotune.train import kl_penalty
-from chronotune.train.examples import tokenize_kl_texts
+from chronotune.train import kl as kl_penalty
+from chronotune.train.kl import tokenize_kl_texts
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -153,7 +153,7 @@ def test_the_penalty_covers_the_reply_in_each_further_layout_that_fits(chat):
     rows = [row("who {went} home", "they went home"), row("who went", ""), row("who went " * 40, "they")]
     settings = ["sft.kl_text_prompts=['Question: {request} Answer:']", "sft.kl_tokens=2"]
     examples = tokenize_kl_texts(rows, chat, load_recipe(settings).sft)
-    (target,) = [example.kl for example in examples if len(example.kl.prompt) > 1]
+    (target,) = [example.target for example in examples if len(example.target.prompt) > 1]
     prompt = chat.encode_text("Question: who {went} home Answer:")
     assert target.prompt == target.reference_prompt == prompt.prompt + prompt.answer
     assert chat.tokenizer.decode(target.reply).strip() == "they went"

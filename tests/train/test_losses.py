@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 from tiny import make_model, make_tokenizer
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
+from chronotune.config import Recipe
 from chronotune.config.methods import DpoConfig, SftConfig
 from chronotune.modeling.chat_format import ChatFormat
+from chronotune.train.dpo import TreeDPOTrainer
 from chronotune.train.examples import drop_overlong, tokenize_rows
-from chronotune.train.methods.dpo.trainer import TreeDPOTrainer
-from chronotune.train.methods.sft.trainer import ConsistencyLoss, TreeSFTTrainer
 from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.rows import kind_of_stored_row
+from chronotune.train.sft import ConsistencyLoss, TreeSFTTrainer
 
 # Stock TRL also trains whatever the template writes after the end of the turn, so this one writes nothing.
 TOKENIZER = make_tokenizer()
@@ -51,7 +53,8 @@ PAIRS = [
 
 
 def examples_of(rows, **options):
-    return tokenize_rows([{"source": "s", "family": "f"} | row for row in rows], CHAT, **options)
+    labelled = [{"source": "s", "family": "f", "kind": kind_of_stored_row(row)} | row for row in rows]
+    return tokenize_rows(labelled, CHAT, **options)
 
 
 def loss_and_gradients(trainer):
@@ -161,7 +164,7 @@ def test_unlabelled_pairs_train_through_the_weighted_consistency_loss(tmp_path):
     examples = examples_of([question("a", "before", "b"), question("a", "after", "b")], verdicts=True)
     trainer = tree_sft(examples, tmp_path, consistency_weight=3)
     scores = trainer.likelihood.score(
-        trainer.model, [verdict for row in examples for verdict in row.verdicts]
+        trainer.model, [verdict for row in examples for verdict in (row.yes, row.no)]
     )
     p_yes = torch.tensor(scores).view(2, 2).softmax(-1)[:, 0]
     loss, gradients = loss_and_gradients(trainer)
@@ -218,7 +221,9 @@ def test_a_stage_runs_all_its_epochs_before_the_next():
 def test_an_overlong_row_takes_its_family_with_it_and_is_counted(capsys):
     rows = [question("a", "before", "b", "Yes"), question("a", "after", "b" * 200, "No")]
     kept = drop_overlong(
-        examples_of([*rows, question("a", "before", "b", "Yes", "short")]), 100, "sft.max_length"
+        examples_of([*rows, question("a", "before", "b", "Yes", "short")]),
+        Recipe(sft=SftConfig(max_length=100)),
+        "sft",
     )
     assert [example.family for example in kept] == ["short"]
     assert "Dropped 1 families with a row over sft.max_length=100. Rows lost: s: 2" in capsys.readouterr().err

@@ -14,9 +14,9 @@ from tiny import save_tiny_model
 from chronotune.cli import main
 from chronotune.config import load_recipe
 from chronotune.config.files import built_in_recipes
+from chronotune.config.methods import METHODS
 from chronotune.eval.results import load_results
 from chronotune.release import plain_reload, verification
-from chronotune.train.methods.catalog import METHODS
 
 SMALL = ["data.max_rows=60", "data.validation_rows=4", "eval.tasks=timelines", "eval.limit=1"]
 SMALL += ["grpo.max_steps=2", "grpo.max_completion_length=2", "grpo.logging_steps=1", "eval.max_new_tokens=2"]

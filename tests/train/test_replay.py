@@ -6,7 +6,8 @@ from chronotune.config import load_recipe
 from chronotune.data.build import ensure_data
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
-from chronotune.train.methods.dpo import DPO
+from chronotune.train.dpo import replayed_rows, training_examples
+from chronotune.train.examples import KLExample, of_kind
 
 STAGES = "data.stages={a: {sources: {self_instruct: {cap: 12}}}, b: {sources: {timelines: {cap: 24}}}}"
 
@@ -19,7 +20,7 @@ def test_whole_families_that_sft_trained_on_are_dealt_out_once_each():
     recipe = load_recipe([STAGES, "sft.stages=a", "dpo.rehearse={self_instruct: 5}"])
     rows = [row("a", "self_instruct", f"f{number}") for number in range(9) for _ in range(2)]
     rows += [row("a", "other", "h"), *[row("b", "self_instruct", "untaught")] * 2]
-    found = list(DPO(recipe).replayed_rows(rows, ["x", "y"]))
+    found = list(replayed_rows(recipe, rows, ["x", "y"]))
     assert [item["stage"] for item in found] == list("xxyyxx")
     assert len({item["family"] for item in found} & {f"f{number}" for number in range(9)}) == 3
 
@@ -31,7 +32,7 @@ def test_a_mistyped_source_is_named_before_any_training():
 
 def test_a_source_that_left_no_rows_is_named():
     with pytest.raises(ChronotuneError, match="no rows of timelines"):
-        list(DPO(load_recipe([STAGES, "dpo.rehearse={timelines: 5}"])).replayed_rows([], ["b"]))
+        list(replayed_rows(load_recipe([STAGES, "dpo.rehearse={timelines: 5}"]), [], ["b"]))
 
 
 def test_a_child_recipe_can_turn_replay_off(tmp_path):
@@ -65,8 +66,8 @@ def test_dpo_leaves_out_kl_rows_that_would_only_undo_sft(setting, sources, tiny_
     stages = f"data.stages={{a: {{sources: {{notes: {NOTES}}}}}, b: {{sources: {{timelines: {{cap: 8}}}}}}}}"
     recipe = load_recipe(tiny_arguments(tiny_model, tmp_path, stages, KL_POOL, setting))
     ensure_data(recipe)
-    examples = DPO(recipe).training_examples(load_chat_format(recipe.model))
-    assert {example.source for example in examples if example.kl} == sources
+    examples = training_examples(recipe, load_chat_format(recipe.model))
+    assert {example.source for example in of_kind(KLExample, examples)} == sources
 
 
 @pytest.mark.usefixtures("real_data")

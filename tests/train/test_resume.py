@@ -22,11 +22,13 @@ from runs import (
 
 from chronotune.cli import main
 from chronotune.config import load_recipe
+from chronotune.data.build import ensure_data
 from chronotune.errors import ChronotuneError
 from chronotune.release.finished_run import finished_run
-from chronotune.train import checkpoints, driver, tuning
-from chronotune.train.methods.sft.trainer import TreeSFTTrainer
+from chronotune.train import checkpoints
+from chronotune.train import run as training_run
 from chronotune.train.run_folder import RunFolder
+from chronotune.train.sft import TreeSFTTrainer
 
 # The real command, which kills itself after half writing the optimizer state of one checkpoint.
 KILLED_WHILE_SAVING = """
@@ -137,7 +139,7 @@ def test_no_checkpoint_is_deleted_until_the_next_is_whole(tiny_model, tmp_path, 
     assert {path.name for path in folder.glob("checkpoints/checkpoint-*")} == {"checkpoint-1", "checkpoint-4"}
 
 
-@pytest.mark.parametrize(("owner", "name"), [(driver, "publish"), (RunFolder, "finish")])
+@pytest.mark.parametrize(("owner", "name"), [(training_run, "publish"), (RunFolder, "finish")])
 def test_a_crash_after_the_last_step_trains_no_further(owner, name, unbroken, tiny_model, tmp_path):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(owner, name, lambda *_: 1 / 0)
@@ -153,7 +155,7 @@ def test_a_changed_recipe_or_data_set_refuses_to_resume(tiny_model, tmp_path):
         tune("sft", tiny_model, tmp_path, *LONG, "sft.learning_rate=0.5")
 
     other_data = "data.stages.main.sources.timelines.cap=20"
-    tuning.ensure_data(load_recipe(tiny_arguments(tiny_model, tmp_path, other_data, "overwrite=true")))
+    ensure_data(load_recipe(tiny_arguments(tiny_model, tmp_path, other_data, "overwrite=true")))
     with pytest.raises(ChronotuneError, match=r"(?s)cannot resume.*data/sft/train\.jsonl"):
         tune("sft", tiny_model, tmp_path, *LONG, other_data)
 

@@ -17,8 +17,8 @@ from chronotune.config import Recipe, load_recipe
 from chronotune.errors import ChronotuneError
 from chronotune.release.finished_run import finished_run
 from chronotune.runtime.outputs import StaleOutput
-from chronotune.train.methods.sft.trainer import TreeSFTTrainer
 from chronotune.train.run_folder import RunFolder
+from chronotune.train.sft import TreeSFTTrainer
 
 SHORT = ["sft.max_steps=2", "dpo.max_steps=1"]
 ADAPTER = "adapter_model.safetensors"

@@ -11,9 +11,8 @@ from runs import KL_POOL, assert_same_weights, logged, record, tune
 from chronotune.config.methods import SftConfig
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer, tree_size
-from chronotune.train.examples import Example, KLTarget, sequences_of
-from chronotune.train.flat_batches import tokens_read
-from chronotune.train.packing import PackedBatchSampler
+from chronotune.train.examples import AnswerExample, ConsistencyExample, KLExample, KLTarget, sequences_of
+from chronotune.train.packing import PackedBatchSampler, tokens_read
 
 
 def article(number, words, pairs, stage="main", verdicts=False):
@@ -23,14 +22,16 @@ def article(number, words, pairs, stage="main", verdicts=False):
         for flipped in (0, 1):
             prompt = (1, 2, 3, *[10 + number] * words, 1000 + pair, flipped, *[4] * 8)
             answer, claim = TokenizedAnswer(prompt, (5, 6)), (f"e{pair + flipped}", f"e{pair + 1 - flipped}")
-            judged = (answer,) if verdicts else ()
-            rows.append(Example("s", f"f{number}", stage, answer, claim=claim, verdicts=judged))
+            if verdicts:
+                rows.append(ConsistencyExample("s", f"f{number}", stage, answer, answer, answer, claim=claim))
+            else:
+                rows.append(AnswerExample("s", f"f{number}", stage, answer, claim=claim))
     return rows
 
 
 def general_prompt(number):
     target = KLTarget((9, number), (9, number), (0,) * 5 * (1 + number), is_generated=True)
-    return Example("pool", f"p{number}", "kl_prompts", None, kl=target)
+    return KLExample("pool", f"p{number}", "kl_prompts", target)
 
 
 WARM_UP = [row for number in range(100) for row in article(number, 10, 1, "warm_up")]
@@ -39,7 +40,7 @@ ROWS = WARM_UP + MAIN + [general_prompt(number) for number in range(7)]
 
 
 def steps_of(sampler):
-    return [sorted(map(id, sampler.batch(step, 0).step)) for step in range(sampler.steps)]
+    return [sorted(map(id, sampler.step_examples(step))) for step in range(sampler.steps)]
 
 
 def sizes_of(packs):
@@ -60,7 +61,7 @@ def test_a_step_has_its_tokens_and_the_ranks_have_equal_shares():
     sampler = PackedBatchSampler(ROWS, SftConfig(step_tokens=3200, pack_tokens=400, kl_rows=3), 8, seed=0)
     assert sampler.packs_per_step == 8 and sampler.steps > 5
     for step in range(sampler.steps - 1):
-        own_rows = [row for row in sampler.batch(step, 0).step if not row.in_kl_pool]
+        own_rows = [row for row in sampler.step_examples(step) if not row.in_kl_pool]
         assert 3000 < tree_size(sequences_of(own_rows)) <= 3200
         sizes = sizes_of(sampler.step_packs(step))
         assert sum(sizes) / (8 * max(sizes)) > 0.9

@@ -10,6 +10,7 @@ from tiny import make_model, make_tokenizer, save_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from chronotune.config import load_recipe
+from chronotune.config.methods import METHODS
 from chronotune.config.model import ModelConfig
 from chronotune.config.pass_through import argument_types
 from chronotune.config.training import PackedConfig, TrainerSection
@@ -21,10 +22,13 @@ from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.placement import empty_model
 from chronotune.runtime.storage import read_jsonl
+from chronotune.train import dpo as dpo_steps
+from chronotune.train import sft as sft_steps
+from chronotune.train.estimate import estimate_memory
 from chronotune.train.examples import tokenize_rows
-from chronotune.train.memory import estimate_memory
-from chronotune.train.methods.catalog import METHODS
-from chronotune.train.tuning import PackedTuning
+from chronotune.train.packing import pack
+from chronotune.train.rows import kind_of_stored_row, read_rows
+from chronotune.train.run import TrainingRun
 from chronotune.train.validation import held_out_metrics, total_log_probs
 
 PROBE = torch.tensor([[5, 6, 7, 8]])
@@ -108,7 +112,7 @@ def test_the_weights_kept_are_those_that_validated_best(tiny_model, tmp_path):
     assert summary["kept_step"] == 1 + ranks.index(max(ranks)) < summary["steps"]
 
     config = ModelConfig(name=str(folder), dtype="float32", device="cpu")
-    model, rows = models.load_for_inference(config), read_jsonl(tmp_path / "data/preference/validation.jsonl")
+    model, rows = models.load_for_inference(config), read_rows(tmp_path / "data/preference/validation.jsonl")
     held_out = tokenize_rows(rows, models.load_chat_format(config), end_turn=False)
     again = held_out_metrics(held_out, total_log_probs(model, held_out, 512, Likelihood(model)))
     assert again["rank_by"] == pytest.approx(max(ranks), abs=1e-4)
@@ -145,7 +149,9 @@ def test_validation_ranks_options_by_their_total_and_free_text_per_token():
         texts = {"prompt": question, "chosen": "they went home on Monday", "rejected": "the day"}
         row = {key: [{"role": "user", "content": text}] for key, text in texts.items()}
         rows = tokenize_rows(
-            [row | {"source": "s", "family": "f"}], ChatFormat(make_tokenizer()), end_turn=False
+            [row | {"source": "s", "family": "f", "kind": kind_of_stored_row(row)}],
+            ChatFormat(make_tokenizer()),
+            end_turn=False,
         )
         return held_out_metrics(rows, total_log_probs(None, rows, 512, Stub(make_model())))["accuracy"]
 
@@ -154,7 +160,7 @@ def test_validation_ranks_options_by_their_total_and_free_text_per_token():
 
 @pytest.mark.parametrize("name", METHODS)
 def test_a_section_names_only_fields_that_trl_has(name):
-    section = METHODS[name].section
+    section = type(load_recipe().method_config(name))
     named = {*TrainerSection.model_fields, "activation_checkpointing", *section.ignored}
     named |= {"max_length"} if issubclass(section, PackedConfig) else set()
     assert named <= argument_types(section.arguments_class).keys()
@@ -257,10 +263,11 @@ def test_a_dry_run_reuses_built_data(tiny_model, tmp_path, monkeypatch, capsys):
 def test_the_memory_estimate_counts_frozen_copies_and_padding(tiny_model, tmp_path):
     def estimate(method, *settings):
         recipe = load_recipe(tiny_arguments(tiny_model, tmp_path, KL_POOL, *settings))
-        job = PackedTuning(METHODS[method](recipe))
-        job.load_data()
-        sampler = job.sampler_of(job.method.training_examples(models.load_chat_format(recipe.model)))
-        return estimate_memory(empty_model(recipe.model), job.method, sampler, job.args)
+        build.ensure_data(recipe)
+        run, steps = TrainingRun(recipe, method), {"sft": sft_steps, "dpo": dpo_steps}[method]
+        examples = steps.training_examples(recipe, models.load_chat_format(recipe.model))
+        sampler = pack(examples, recipe, run.config, ranks=1)
+        return estimate_memory(empty_model(recipe.model), recipe, method, sampler, run.args)
 
     lora, padded = estimate("sft"), estimate("sft", "sft.prefix_tree=false")
     assert "frozen copies" not in lora

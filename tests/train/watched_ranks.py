@@ -11,9 +11,8 @@ import torch.distributed as distributed
 
 from chronotune.cli import main
 from chronotune.runtime.ranks import on_every_rank
-from chronotune.train import kl_penalty, tuning
-from chronotune.train.method_trainer import MethodTrainer
-from chronotune.train.methods import PackedMethod
+from chronotune.train import dpo, kl, run, sft
+from chronotune.train.trainer import MethodTrainer
 
 seen = {"calls": Counter(), "decoded": [], "traces": []}
 
@@ -37,10 +36,11 @@ def note_trace(trainer, *_):
 if __name__ == "__main__":
     seen["ranks"] = on_every_rank(lambda: os.environ["RANK"])
     seen["made_default_group"] = distributed.is_initialized()
-    kl_penalty._DECODING_ROWS = 2
-    watch(tuning, "ensure_data", lambda *_: seen["calls"].update(["build"]))
-    watch(PackedMethod, "training_examples", lambda *_: seen["calls"].update(["tokenize"]))
-    watch(kl_penalty, "decode", lambda _, writers, *__: seen["decoded"][-1].extend(w.prompt for w in writers))
+    kl._DECODING_ROWS = 2
+    watch(run, "ensure_data", lambda *_: seen["calls"].update(["build"]))
+    for method in (sft, dpo):
+        watch(method, "training_examples", lambda *_: seen["calls"].update(["tokenize"]))
+    watch(kl, "decode", lambda _, writers, *__: seen["decoded"][-1].extend(w.prompt for w in writers))
     watch(MethodTrainer, "training_step", note_trace)
     for command in json.loads(sys.argv[2]):
         seen["decoded"].append([])

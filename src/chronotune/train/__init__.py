@@ -1,1 +1,1 @@
-"""Training: the methods, the one driver that runs them and the baselines, and the prefix-tree trainers."""
+"""The steps of the training scripts in `train/`: rows become examples, examples packs, and packs a loss."""

@@ -61,7 +61,8 @@ def discard_partial_checkpoints(folder: Path) -> Path | None:
         if problem := _problem_with(checkpoint):
             logger.warning(f"Discarding {checkpoint}, which is {problem}.")
             shutil.rmtree(checkpoint)
-    return next(reversed(checkpoints_in(folder)), None)
+    whole = checkpoints_in(folder)
+    return whole[-1] if whole else None
 
 
 def publish(checkpoint: Path, folder: Path) -> None:
@@ -80,7 +81,8 @@ class _StopOnSignal(TrainerCallback):
         self._launcher = launcher_pid()  # if it is killed, an orphan must not train on and hold the folder
 
     def was_told_to_stop(self) -> bool:
-        return on_any_rank(self._signalled or self._launcher not in (None, os.getppid()))
+        is_orphan = self._launcher is not None and self._launcher != os.getppid()
+        return on_any_rank(self._signalled or is_orphan)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -103,11 +105,13 @@ class _SealedCheckpoints(TrainerCallback):
 
     def __init__(self, trainer: Trainer) -> None:
         self._accelerator = trainer.accelerator
-        self._most_kept, trainer.args.save_total_limit = trainer.args.save_total_limit, None
+        self._most_kept = trainer.args.save_total_limit
+        trainer.args.save_total_limit = None  # or the trainer would delete them before that
 
     def on_step_end(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
-        ranked = control.should_evaluate and args.metric_for_best_model is not None
-        control.should_save |= ranked or state.global_step >= state.max_steps
+        is_ranked = control.should_evaluate and args.metric_for_best_model is not None
+        if is_ranked or state.global_step >= state.max_steps:
+            control.should_save = True
 
     def on_save(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
         checkpoint = Path(args.output_dir) / f"checkpoint-{state.global_step}"
@@ -117,10 +121,11 @@ class _SealedCheckpoints(TrainerCallback):
     def _seal_and_rotate(self, checkpoint: Path, best_step: int | None) -> None:
         write_json(checkpoint / _INVENTORY, _checksums(checkpoint))
         newest_first = checkpoints_in(checkpoint.parent)[::-1]
-        precious = (checkpoint.name, f"checkpoint-{best_step}")
-        by_worth = sorted(newest_first, key=lambda path: path.name not in precious)
-        for old in by_worth[max(2, self._most_kept) :] if self._most_kept else ():
-            shutil.rmtree(old)
+        always_kept = (checkpoint.name, f"checkpoint-{best_step}")
+        by_worth = sorted(newest_first, key=lambda path: path.name not in always_kept)
+        if self._most_kept:
+            for old in by_worth[max(2, self._most_kept) :]:
+                shutil.rmtree(old)
 
 
 class _StopOnDivergence(TrainerCallback):
@@ -135,10 +140,10 @@ class _StopOnDivergence(TrainerCallback):
         bad_loss = not getattr(self._trainer, "loss_was_finite", True)
         if on_any_rank(bad_loss or (control.should_save and not self._weights_are_finite())):
             kept = checkpoints_in(Path(args.output_dir))
+            saved = f"The last good checkpoint is {kept[-1]}" if kept else "No checkpoint was saved yet"
             raise ChronotuneError(
-                f"the loss or the weights are not finite at step {state.global_step}. "
-                + (f"The last good checkpoint is {kept[-1]}. " if kept else "No checkpoint was saved yet. ")
-                + "Lower the learning rate or set model.dtype=float32, in a new output_dir."
+                f"the loss or the weights are not finite at step {state.global_step}. {saved}. "
+                "Lower the learning rate or set model.dtype=float32, in a new output_dir."
             )
 
     def _weights_are_finite(self) -> bool:
@@ -152,11 +157,9 @@ def _state_of(checkpoint: Path) -> TrainerState:
 
 def _checksums(checkpoint: Path) -> dict[str, str]:
     files = [path for path in checkpoint.rglob("*") if path.is_file() and path.name != _INVENTORY]
+    names = [file.relative_to(checkpoint).as_posix() for file in files]
     with ThreadPoolExecutor() as pool:  # a large model's state is many large files
-        digests = pool.map(sha256_of, files)
-    return {
-        file.relative_to(checkpoint).as_posix(): digest for file, digest in zip(files, digests, strict=True)
-    }
+        return dict(zip(names, pool.map(sha256_of, files), strict=True))
 
 
 def _problem_with(checkpoint: Path) -> str | None:

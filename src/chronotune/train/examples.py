@@ -1,18 +1,87 @@
-"""Built rows as token ids."""
+"""Examples, which are built rows as token ids. Each kind has its class."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from scipy.cluster.hierarchy import DisjointSet
 
 from chronotune.config.data import KL_STAGE
+from chronotune.config.recipe import Recipe
+from chronotune.data.rendering import Row
+from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.prompts import NO, RANKING_ANSWERS, YES
 from chronotune.runtime.logs import logger, progress
 
-if TYPE_CHECKING:
-    from chronotune.config.training import PackedConfig
-    from chronotune.modeling.chat_format import ChatFormat
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    source: str
+    family: str
+    stage: str
+    claim: tuple[str, str] | None = field(default=None, kw_only=True)
+    """For a before/after question, the (earlier, later) events that a "yes" asserts."""
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        """What a forward pass reads for it."""
+        raise NotImplementedError
+
+    @property
+    def length(self) -> int:
+        return max(len(sequence.prompt) + len(sequence.answer) for sequence in self.sequences)
+
+    @property
+    def in_kl_pool(self) -> bool:
+        """Whether it is one of `data.kl_prompts`, on which the steps of all stages draw."""
+        return self.stage == KL_STAGE
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerExample(Example):
+    answer: TokenizedAnswer
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        return [self.answer]
+
+
+@dataclass(frozen=True, slots=True)
+class ConsistencyExample(Example):
+    """A before/after question with both its verdicts, and with its answer unless it is unlabelled."""
+
+    answer: TokenizedAnswer | None
+    yes: TokenizedAnswer
+    no: TokenizedAnswer
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        return [self.answer, self.yes, self.no] if self.answer else [self.yes, self.no]
+
+
+@dataclass(frozen=True, slots=True)
+class PairExample(Example):
+    chosen: TokenizedAnswer
+    rejected: TokenizedAnswer
+    are_options: bool = False
+    """Whether the two are among a question's options, rather than free text."""
+    relation: str = ""
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        return [self.chosen, self.rejected]
+
+
+@dataclass(frozen=True, slots=True)
+class RankingExample(Example):
+    events: tuple[tuple[TokenizedAnswer, ...], ...]
+    """For each event of a chain, in time order, the two `RANKING_ANSWERS`."""
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        return [answer for answers in self.events for answer in answers]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,153 +91,119 @@ class KLTarget:
     prompt: tuple[int, ...]
     reference_prompt: tuple[int, ...]
     reply: tuple[int, ...]
-    is_generated: bool
+    is_generated: bool = False
     """If so, `reply` only reserves room in a pack for the untuned model's own, which comes later."""
     is_plain_text: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
-    source: str
-    family: str
-    stage: str
-    chosen: TokenizedAnswer | None
-    """The answer to train on. An unlabelled question has none."""
-    rejected: TokenizedAnswer | None = None
-    claim: tuple[str, str] | None = None
-    """For a before/after question, the (earlier, later) events that a "yes" asserts."""
-    relation: str = ""
-    verdicts: tuple[TokenizedAnswer, ...] = ()
-    """The question answered "yes" and answered "no", for the consistency loss."""
-    ranked: tuple[TokenizedAnswer, ...] = ()
-    """For each event of a chain, in time order, the two `RANKING_ANSWERS`."""
-    kl: KLTarget | None = None
-    are_options: bool = False
-    """Whether `chosen` and `rejected` are two of a question's options, rather than free text."""
-
-    @property
-    def in_kl_pool(self) -> bool:
-        """Whether it is one of `data.kl_prompts`, on which the steps of all stages draw."""
-        return self.kl is not None and self.stage == KL_STAGE
+class KLExample(Example):
+    target: KLTarget
 
     @property
     def sequences(self) -> list[TokenizedAnswer]:
-        if self.kl:
-            return [TokenizedAnswer(self.kl.prompt, self.kl.reply)]
-        answers = (self.chosen, self.rejected, *self.verdicts, *self.ranked)
-        return [sequence for sequence in answers if sequence]
+        return [TokenizedAnswer(self.target.prompt, self.target.reply)]
 
-    @property
-    def length(self) -> int:
-        return max(len(sequence.prompt) + len(sequence.answer) for sequence in self.sequences)
+
+Kind = TypeVar("Kind", bound=Example)
 
 
 def tokenize_rows(
-    rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", verdicts: bool = False, end_turn: bool = True
+    rows: Iterable[Row], chat: ChatFormat, verdicts: bool = False, end_turn: bool = True
 ) -> list[Example]:
-    """Tokenize SFT, preference or unlabelled rows."""
-    yes_and_no = [chat.encode([{"role": "user", "content": "?"}], word, False).answer for word in (YES, NO)]
-    examples = []
+    """Return an example for each row, of any kind but `kl`.
+
+    Args:
+        rows: Built rows.
+        chat: The model's chat format.
+        verdicts: Whether before/after questions also get their "yes" and "no", for the consistency loss.
+        end_turn: Whether an answer ends with the token that ends a turn.
+    """
+    yes, no = (chat.encode([{"role": "user", "content": "?"}], word, False).answer for word in (YES, NO))
+
+    def answer_in(row: Row, column: str) -> TokenizedAnswer:
+        return chat.encode(row["prompt"], row[column][0]["content"], end_turn)
+
+    examples: list[Example] = []
     for row in progress(rows, "Tokenizing"):
-        texts = [row[key][0]["content"] for key in ("completion", "chosen", "rejected") if key in row]
-        answers = [chat.encode(row["prompt"], text, end_turn) for text in texts]
-        claim = (row["earlier"], row["later"]) if row.get("relation") else None
-        # After a rationale the verdict is not the first thing said, so it cannot be read off there.
-        judged = verdicts and claim and set(texts) <= {YES, NO}
-        prompt = answers[0].prompt if answers else chat.prompt_ids(row["prompt"])
-        examples.append(
-            Example(
-                source=row["source"],
-                family=row["family"],
-                stage=row.get("stage", ""),
-                chosen=answers[0] if answers else None,
-                rejected=answers[1] if len(answers) > 1 else None,
-                claim=claim,
-                relation=row.get("relation", ""),
-                verdicts=tuple(TokenizedAnswer(prompt, word) for word in yes_and_no) if judged else (),
-                are_options=len(texts) == 2 and _are_options(texts, row["prompt"][-1]["content"]),
-            )
-        )
+        kind = row["kind"]
+        labels = row["source"], row["family"], row.get("stage", "")
+        relation = row.get("relation", "")
+        claim = (row["earlier"], row["later"]) if relation else None
+        if kind == "ranking":
+            events = []
+            for question in row["prompts"]:
+                events.append(tuple(chat.encode(question, text, False) for text in RANKING_ANSWERS))
+            examples.append(RankingExample(*labels, tuple(events)))
+        elif kind in ("option_pair", "text_pair"):
+            pair = answer_in(row, "chosen"), answer_in(row, "rejected")
+            examples.append(PairExample(*labels, *pair, kind == "option_pair", relation, claim=claim))
+        elif kind == "unlabelled" or (kind == "verdict" and verdicts):
+            answer = answer_in(row, "completion") if kind == "verdict" else None
+            prompt = answer.prompt if answer else chat.prompt_ids(row["prompt"])
+            both = TokenizedAnswer(prompt, yes), TokenizedAnswer(prompt, no)
+            examples.append(ConsistencyExample(*labels, answer, *both, claim=claim))
+        else:
+            examples.append(AnswerExample(*labels, answer_in(row, "completion"), claim=claim))
     return examples
 
 
-def _are_options(answers: list[str], question: str) -> bool:
-    """Return whether answers are yes and no, are listed in the question, or are two orders of one chain."""
-    reordered = sorted(answers[0].split()) == sorted(answers[1].split())
-    return set(answers) == {YES, NO} or reordered or all(answer in question for answer in answers)
-
-
-def tokenize_ranking_rows(rows: Iterable[Mapping[str, Any]], chat: "ChatFormat") -> list[Example]:
-    """Tokenize the rows of the ranking loss."""
-    examples = []
-    for row in progress(rows, "Tokenizing"):
-        ranked = (chat.encode(prompt, text, False) for prompt in row["prompts"] for text in RANKING_ANSWERS)
-        examples.append(Example(row["source"], row["family"], row["stage"], None, ranked=tuple(ranked)))
-    return examples
-
-
-def tokenize_kl_rows(
-    rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", reply_tokens: int
-) -> list[Example]:
-    """Tokenize the rows of the KL penalty, with the first `reply_tokens` tokens of each reply."""
-    examples = []
-    for row in progress(rows, "Tokenizing"):
-        text = row["completion"][0]["content"]
-        reply = chat.encode(row["prompt"], text).answer[:reply_tokens] if text else (0,) * reply_tokens
-        target = KLTarget(
-            chat.prompt_ids(row["prompt"]), chat.prompt_ids(row["reference_prompt"]), reply, not text
-        )
-        examples.append(Example(row["source"], row["family"], row["stage"], None, kl=target))
-    return examples
-
-
-def tokenize_kl_texts(
-    rows: Iterable[Mapping[str, Any]], chat: "ChatFormat", config: "PackedConfig"
-) -> list[Example]:
-    """Tokenize the last request and the reply of each row of the KL penalty as plain text, in each layout."""
-    examples = []
-    for row in progress(rows, "Tokenizing"):
-        request, reply = row["prompt"][-1]["content"], row["completion"][0]["content"]
-        text = chat.encode_text(f"{request}\n{reply}")
-        covered = {"text": (text.prompt, text.answer[: config.kl_text_tokens])}
-        for number, layout in enumerate(config.kl_text_prompts if reply else ()):
-            prompt = layout.replace("{request}", request)
-            length = len(chat.encode_text(prompt).answer)
-            if length <= config.kl_text_tokens:
-                whole = chat.encode_text(f"{prompt} {reply}").answer
-                covered[f"text-{number}"] = (text.prompt + whole[:length], whole[length:][: config.kl_tokens])
-        for name, (before, tokens) in covered.items():
-            target = KLTarget(before, before, tokens, False, is_plain_text=True)
-            examples.append(Example(row["source"], f"{row['family']}/{name}", row["stage"], None, kl=target))
-    return examples
-
-
-def count_rows(examples: Iterable[Example]) -> int:
-    """Return the rows among which a step shares its loss. A chain counts once for each event."""
-    rows = 0
+def drop_overlong(examples: Sequence[Example], recipe: Recipe, method: str) -> list[Example]:
+    """Drop each family with an example over `max_length`, whole, so that flipped pairs stay complete."""
+    limit = recipe.method_config(method).max_length
+    overlong = {(example.stage, example.family) for example in examples if example.length > limit}
+    kept = []
+    dropped: Counter[str] = Counter()
     for example in examples:
-        if example.ranked:
-            rows += len(example.ranked) // 2
-        elif example.chosen or (example.kl and not example.in_kl_pool):
-            rows += 1
-    return rows
+        if (example.stage, example.family) in overlong:
+            dropped[example.source] += 1
+        else:
+            kept.append(example)
+    if dropped:
+        key = f"{method}.max_length={limit}"
+        by_source = ", ".join(f"{source}: {count}" for source, count in dropped.items())
+        logger.info(f"Dropped {len(overlong)} families with a row over {key}. Rows lost: {by_source}.")
+    return kept
+
+
+def of_kind(kind: type[Kind], examples: Iterable[Example]) -> list[Kind]:
+    return [example for example in examples if isinstance(example, kind)]
+
+
+def answers_of(examples: Iterable[Example]) -> list[TokenizedAnswer]:
+    """Return the answers whose likelihood is trained."""
+    answers = []
+    for example in examples:
+        if isinstance(example, AnswerExample | ConsistencyExample) and example.answer:
+            answers.append(example.answer)
+    return answers
 
 
 def sequences_of(examples: Iterable[Example]) -> list[TokenizedAnswer]:
     return [sequence for example in examples for sequence in example.sequences]
 
 
-def grouped(examples: Iterable[Example], key: Callable[[Example], Hashable]) -> list[list[Example]]:
+def count_rows(step: Iterable[Example]) -> int:
+    """Return the rows among which a step shares its loss. A chain counts once for each event."""
+    rows = 0
+    for example in step:
+        is_unlabelled = isinstance(example, ConsistencyExample) and not example.answer
+        if isinstance(example, RankingExample):
+            rows += len(example.events)
+        elif not (is_unlabelled or example.in_kl_pool):
+            rows += 1
+    return rows
+
+
+def grouped(examples: Iterable[Kind], key: Callable[[Kind], Hashable]) -> list[list[Kind]]:
     groups = defaultdict(list)
     for example in examples:
         groups[key(example)].append(example)
     return list(groups.values())
 
 
-def linked_rows(examples: Sequence[Example], through_events: bool) -> list[list[Example]]:
+def linked_examples(examples: Sequence[Example], through_events: bool) -> list[list[Example]]:
     """Group the questions on one pair of events or, `through_events`, on pairs that share an event."""
-    from scipy.cluster.hierarchy import DisjointSet  # slow to import, and every recipe loads this module
-
     events = DisjointSet()
     for example in examples:
         if example.claim:
@@ -185,15 +220,3 @@ def linked_rows(examples: Sequence[Example], through_events: bool) -> list[list[
         return example.family, frozenset(example.claim)
 
     return grouped(examples, link)
-
-
-def drop_overlong(examples: list[Example], max_length: int, key: str) -> list[Example]:
-    """Drop each family that has an overlong row. Cutting would lose a question; one row, its twin."""
-    overlong = {(example.stage, example.family) for example in examples if example.length > max_length}
-    dropped = Counter(example.source for example in examples if (example.stage, example.family) in overlong)
-    if dropped:
-        by_source = ", ".join(f"{source}: {count}" for source, count in dropped.items())
-        logger.info(
-            f"Dropped {len(overlong)} families with a row over {key}={max_length}. Rows lost: {by_source}."
-        )
-    return [example for example in examples if (example.stage, example.family) not in overlong]

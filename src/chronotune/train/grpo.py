@@ -1,6 +1,87 @@
-"""The entry point of `accelerate launch -m chronotune.train.grpo`. The method is in `methods/grpo.py`."""
+"""Reinforcement learning with TRL's `GRPOTrainer`: prompts whose answer can be checked, and the rewards."""
 
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset
+from trl import GRPOConfig, GRPOTrainer
+
+from chronotune.config.methods import GrpoConfig
+from chronotune.config.recipe import Recipe
+from chronotune.data.rendering import Row
+from chronotune.data.splits import seeded
+from chronotune.data.verifiable import verifiable_rows
+from chronotune.errors import ChronotuneError
+from chronotune.eval.parsing import exact_match_reward
+from chronotune.modeling import compat
+from chronotune.modeling.chat_format import ChatFormat
+from chronotune.runtime.logs import logger, progress
 from chronotune.shipped import run_script
+from chronotune.train.rows import no_rows_error, rows_for, train_file
+from chronotune.train.steps import shuffled_epochs
+from chronotune.train.trainer import MethodTrainer
+from chronotune.train.trl_trainers import OnPrefixTrees
+
+
+def input_files(recipe: Recipe) -> list[Path]:
+    """Return the files that decide GRPO's weights. A run is reused only while they are unchanged."""
+    return [train_file(recipe, "sft")]
+
+
+def training_rows(recipe: Recipe, chat: ChatFormat) -> list[Row]:
+    """Return the prompts of all epochs in training order, each with the `answer` that is rewarded."""
+    config = recipe.grpo
+    rows = list(verifiable_rows(rows_for(recipe, "grpo", input_files(recipe)), recipe.seed))
+    room = config.max_length - config.max_completion_length
+    fitting = [row for row in progress(rows, "Tokenizing") if len(chat.prompt_ids(row["prompt"])) <= room]
+    if not fitting:
+        raise no_rows_error(train_file(recipe, "sft"), "grpo")
+    pairs = [row for row in fitting if row["flipped_pair"]]
+    logger.info(
+        f"{len(fitting):,} prompts have a checkable answer, and {len(pairs):,} of them are flipped pairs. "
+        f"{len(rows) - len(fitting):,} more are over grpo.max_length."
+    )
+    in_order = []
+    for stage in recipe.data.stages:
+        of_stage = [row for row in fitting if row["stage"] == stage]
+        in_order += shuffled_epochs(of_stage, config.num_train_epochs, seeded(recipe.seed, "grpo", stage))
+    return in_order
+
+
+def answer_reward(for_flipped_pairs: bool) -> Callable[..., list[float | None]]:
+    """Return the reward of 1 for the right answer, either on flipped pairs or on all other prompts."""
+
+    def reward(
+        completions: Sequence[object], answer: Sequence[str], flipped_pair: Sequence[bool], **_: object
+    ) -> list[float | None]:
+        scores = zip(exact_match_reward(completions, answer), flipped_pair, strict=True)
+        return [score if is_pair == for_flipped_pairs else None for score, is_pair in scores]
+
+    reward.__name__ = "flipped_pair" if for_flipped_pairs else "exact_match"  # TRL logs it under this name
+    return reward
+
+
+class TreeGRPOTrainer(MethodTrainer, OnPrefixTrees, GRPOTrainer):
+    """TRL's `GRPOTrainer`, on whose forward passes the replies to one prompt share it as a prefix tree."""
+
+    method = "grpo"
+    trl_class = GRPOTrainer
+
+    def __init__(
+        self, rows: list[Row], config: GrpoConfig, chat: ChatFormat, args: GRPOConfig, **trl_arguments: Any
+    ) -> None:
+        compat.require_attributes(GRPOTrainer, "_tokenize_prompts")
+        needed = args.generation_batch_size // config.num_generations
+        if len(rows) < needed:
+            raise ChronotuneError(f"a step of GRPO takes {needed} prompts, and there are {len(rows)}")
+        self._chat = chat
+        super().__init__(config, args=args, train_dataset=Dataset.from_list(rows), **trl_arguments)
+
+    def _tokenize_prompts(self, prompts: list[Any]) -> tuple[list[list[int]], None, dict[str, Any]]:
+        """Return the ids that evaluation would, in which a control token's text stays text."""
+        return [list(self._chat.prompt_ids(prompt)) for prompt in prompts], None, {}
+
 
 if __name__ == "__main__":
     run_script("train/grpo.py")

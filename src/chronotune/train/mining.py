@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,16 +24,12 @@ from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, ex
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank
 from chronotune.runtime.storage import write_json, write_jsonl
-from chronotune.train.methods import MINED_FILE, Method
-from chronotune.train.methods.catalog import METHODS
+from chronotune.train.rows import MINED_FILE
 from chronotune.train.run_folder import starting_model
-
-_VERSION = 1
 
 
 class MinedFolder(OutputFolder):
     record_file = "manifest.json"
-    version = _VERSION
     own_files = ("preference.jsonl",)
 
     def describe(self, record: FolderRecord) -> str:
@@ -61,11 +58,10 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
         >>> mine(load_recipe(["recipe=quickstart"]), most_rows=200)
         PosixPath('outputs/quickstart/mined/preference.jsonl')
     """
-    method = next(method for method in METHODS.values() if method.takes_mined_pairs)(recipe)
     file = recipe.output_dir / MINED_FILE
     folder = MinedFolder(file.parent)
     with exclusive(recipe.output_dir):
-        config = on_first_rank(lambda: starting_model(recipe, method.name))
+        config = on_first_rank(lambda: starting_model(recipe, "dpo"))
         data = on_first_rank(lambda: ensure_data(recipe))["files"]["preference/train.jsonl"]
         chat = load_chat_format(config)
         settings = on_first_rank(lambda: _settings(config, data, most_rows))
@@ -73,35 +69,39 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
             return file
         asked = on_first_rank(lambda: _questions(recipe, most_rows))
         logger.info(f"Asking {config.name} {len(asked):,} training questions")
-        attempts = _attempts(asked, config, chat, method)
+        attempts = _attempts(asked, config, chat, recipe.dpo.max_length)
         on_first_rank(lambda: _store(folder, attempts, settings))
     return file
 
 
 def _store(folder: MinedFolder, attempts: Sequence[Attempt], settings: dict[str, Any]) -> None:
     rows = list(mined_rows(attempts))
-    reasons = dict(Counter(row["reason"] for row in rows))
+    reasons = Counter(row["reason"] for row in rows)
     with folder.replacing() as scratch:
         write_jsonl(scratch / Path(MINED_FILE).name, rows)
-        manifest = {"format_version": _VERSION, "settings": settings, "files": checksums(scratch, "*.jsonl")}
-        write_json(scratch / folder.record_file, manifest | {"asked": len(attempts), "pairs": reasons})
-    logger.info(
-        f"Mined {len(rows):,} pairs" + "".join(f", {count:,} {name}" for name, count in reasons.items())
-    )
+        files = checksums(scratch, "*.jsonl")
+        manifest = {"format_version": folder.version, "settings": settings, "files": files}
+        write_json(scratch / folder.record_file, {**manifest, "asked": len(attempts), "pairs": dict(reasons)})
+    by_reason = "".join(f", {count:,} {name}" for name, count in reasons.items())
+    logger.info(f"Mined {len(rows):,} pairs{by_reason}")
 
 
 def mined_rows(attempts: Sequence[Attempt]) -> Iterator[Row]:
-    """Yield each mistake with its twins. Alone, the mistakes of a model biased to "yes" would teach "no"."""
+    """Yield each mistake with the other questions on the same two events, whose `reason` is `twin`.
+
+    Alone, the mistakes of a model that is biased to "yes" would teach "no".
+    """
     groups: dict[object, list[Attempt]] = defaultdict(list)
     for number, attempt in enumerate(attempts):
         row = attempt.row
         events = event_pair((row["earlier"], row["later"])) if row["relation"] else number
         groups[row["stage"], row["family"], events].append(attempt)
     for group in groups.values():
-        outcomes = {attempt.right for attempt in group}
-        if False in outcomes:
-            mistake = "inconsistent" if True in outcomes else "wrong"
-            yield from (attempt.row | {"reason": "twin" if attempt.right else mistake} for attempt in group)
+        if all(attempt.right for attempt in group):
+            continue
+        mistake = "inconsistent" if any(attempt.right for attempt in group) else "wrong"
+        for attempt in group:
+            yield {**attempt.row, "reason": "twin" if attempt.right else mistake}
 
 
 def _settings(config: ModelConfig, data: str, most_rows: int | None) -> dict[str, Any]:
@@ -112,13 +112,14 @@ def _settings(config: ModelConfig, data: str, most_rows: int | None) -> dict[str
 
 def _questions(recipe: Recipe, most_rows: int | None) -> list[Rendered]:
     """Return the built preference rows with their records, in order. A sample takes whole families."""
-    mixer, renderer = Mixer(recipe), Renderer(recipe.data, recipe.seed)
-    families = [
-        [rendered for rendered in renderer.render(family, stage) if "preference" in rendered.rows]
-        for stage, found in mixer.in_training_order(mixer.training()).items()
-        for family in found
-    ]
-    sample, rows = [], 0
+    mixer = Mixer(recipe)
+    renderer = Renderer(recipe.data, recipe.seed)
+    families = []
+    for stage, of_stage in mixer.in_training_order(mixer.training()).items():
+        for family in of_stage:
+            families.append([item for item in renderer.render(family, stage) if "preference" in item.rows])
+    sample = []
+    rows = 0
     for index in seeded(recipe.seed, "mine").sample(range(len(families)), len(families)):
         if most_rows is None or rows < most_rows:
             sample.append(index)
@@ -126,32 +127,32 @@ def _questions(recipe: Recipe, most_rows: int | None) -> list[Rendered]:
     return [rendered for index in sorted(sample) for rendered in families[index]]
 
 
-def _attempts(asked: list[Rendered], config: ModelConfig, chat: ChatFormat, method: Method) -> list[Attempt]:
-    questions, max_length = [], method.config.max_length
+def _attempts(asked: list[Rendered], config: ModelConfig, chat: ChatFormat, max_length: int) -> list[Attempt]:
+    """Have the model rank each question's right answer among its wrong ones."""
+    questions, sequences = [], []
     for record, form, rows in progress(asked, "Tokenizing"):
         row = rows["preference"]
         texts = [row["chosen"][0]["content"], *wrong_answers(record, form)]
         encoded = [chat.encode(row["prompt"], text, end_turn=False) for text in texts]
         if all(len(item.prompt) + len(item.answer) < max_length for item in encoded):
             questions.append((record, row, texts, encoded))
-    if len(questions) < len(asked):
-        logger.info(
-            f"Left out {len(asked) - len(questions):,} questions over {method.name}.max_length={max_length}."
-        )
+            sequences += encoded
+    if left_out := len(asked) - len(questions):
+        logger.info(f"Left out {left_out:,} questions over dpo.max_length={max_length}.")
 
-    scores = _scores([item for *_, encoded in questions for item in encoded], config)
+    scores = _scores(sequences, config)
     attempts = []
     for record, row, texts, encoded in questions:
         # As in evaluation, options are ranked by their total log-probability, and free text by its mean.
         are_options = isinstance(record, OrderQuestion | CandidateAnswer | EventChain | MultipleChoice)
         right, *wrong = [next(scores) / (1 if are_options else len(item.answer)) for item in encoded]
         favourite = texts[1 + wrong.index(max(wrong))]
-        attempts.append(Attempt(row | {"rejected": reply(favourite)}, right > max(wrong)))
+        attempts.append(Attempt({**row, "rejected": reply(favourite)}, right > max(wrong)))
     return attempts
 
 
 def _scores(sequences: list[TokenizedAnswer], config: ModelConfig) -> Iterator[float]:
-    """Return the log-probabilities in order. Each rank that holds the model scores a part."""
+    """Yield the log-probabilities in order. Each rank that holds the model scores a part."""
     parts = inference_ranks(config)
     own = sequences[len(sequences) * rank() // parts : len(sequences) * (rank() + 1) // parts]
 
@@ -161,4 +162,4 @@ def _scores(sequences: list[TokenizedAnswer], config: ModelConfig) -> Iterator[f
         model = load_for_inference(config)
         return Likelihood(model).score(model, own, label="Scoring")
 
-    return (score for part in on_every_rank(score) for score in part)
+    return chain.from_iterable(on_every_rank(score))

@@ -1,4 +1,4 @@
-"""The order of training: families packed into trees, stage after stage.
+"""The order of training: families packed into prefix trees, stage after stage.
 
 The whole schedule is fixed before the first step and is the same on every rank. So each rank knows what
 a step holds in all, and can weight its own part rightly however uneven the parts are.
@@ -6,35 +6,53 @@ a step holds in all, and can weight its own part rightly however uneven the part
 
 import math
 import random
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Callable, Sequence
 
+from transformers import AutoConfig
+
+from chronotune.config.data import KL_STAGE
+from chronotune.config.model import ModelConfig
+from chronotune.config.recipe import Recipe
 from chronotune.config.training import PackedConfig
-from chronotune.modeling.prefix_tree.tree import partition, shared_length, tree_size
-from chronotune.train.examples import Example, grouped, linked_rows, sequences_of
-from chronotune.train.flat_batches import TakesTree, bounded
-from chronotune.train.token_steps import Unit, dealt, steps_of, units_of
+from chronotune.modeling.lineage import base_of
+from chronotune.modeling.load_errors import explained_load_errors
+from chronotune.modeling.prefix_tree.support import unsupported_reason
+from chronotune.modeling.prefix_tree.tree import tree_size
+from chronotune.runtime.logs import logger
+from chronotune.train.examples import (
+    ConsistencyExample,
+    Example,
+    KLExample,
+    grouped,
+    linked_examples,
+    of_kind,
+    sequences_of,
+)
+from chronotune.train.steps import Pack, deal_evenly, deal_in_order, examples_in, plan_steps
 
-Item = TypeVar("Item")
-Pack = list[Example]
-"""What one rank reads in one forward pass. It is empty if the step has nothing left for it."""
-_WINDOW_STEPS = 8
+TakesTree = Callable[[Sequence[Example]], bool]
+"""Whether the model can run these examples as one tree. If not, it pads them, which makes far more tokens."""
 
 
-@dataclass(frozen=True)
-class Batch:
-    examples: Pack
-    step: list[Example]
-    """Everything in the optimizer step, over all ranks and accumulated passes."""
+def pack(
+    examples: Sequence[Example], recipe: Recipe, config: PackedConfig, ranks: int
+) -> "PackedBatchSampler":
+    """Return the steps and packs in which a method, whose section is `config`, trains on these examples."""
+    stages = [*recipe.data.stages, KL_STAGE]
+    in_order = sorted(examples, key=lambda example: stages.index(example.stage))
+    as_tree = _takes_tree(recipe.model, config.prefix_tree)
+    sampler = PackedBatchSampler(in_order, config, ranks, recipe.seed, as_tree)
+    if not recipe.dry_run:  # which prints it
+        logger.info(sampler.describe())
+    return sampler
 
 
 class PackedBatchSampler:
     """The packs of a run in training order. Each step has `packs_per_step`, which the ranks take in turn.
 
     Args:
-        examples: The rows in the order of their stages, and the KL penalty's pool.
+        examples: In the order of their stages, with the KL penalty's pool.
         config: With `step_tokens` a step is sized in tokens, and otherwise the batch sizes count its packs.
         ranks: The number of ranks.
         seed: For the order of the families.
@@ -47,27 +65,38 @@ class PackedBatchSampler:
         config: PackedConfig,
         ranks: int,
         seed: int,
-        as_tree: TakesTree = lambda rows: True,
+        as_tree: TakesTree = lambda examples: True,
     ) -> None:
         self.ranks = ranks
-        stages = grouped((row for row in examples if not row.in_kl_pool), lambda row: row.stage)
-        pool = _KLPool(examples, config, seed)
-        if config.step_tokens:
-            plan: _Plan = _TokenPlan(stages, config, config.step_tokens, ranks, seed)
-        else:
-            plan = _PackPlan(stages, config, ranks, seed)
-        self.rows = [row for step in plan.steps for unit in step for row in unit.rows]
-        """The stages' rows in training order. `max_steps` may stop before their end, or start them again."""
-        self.rows_per_pack, self.planned_passes = plan.rows_per_pack(len(self.rows)), plan.passes
-        """The batch size and accumulation with which a trainer that batches rows takes about these steps."""
-        self.steps = config.max_steps if config.max_steps > 0 else len(plan.steps)
-        self.steps_per_round = len(plan.steps)
+        self.as_tree = as_tree
+        staged = [example for example in examples if not example.in_kl_pool]
+        plan = plan_steps(grouped(staged, lambda example: example.stage), config, ranks, seed)
+        self.examples = [example for units in plan for example in examples_in(units)]
+        """The stages' examples in training order. `max_steps` may stop before their end, or start again."""
+        self.steps_per_round = len(plan)
+        self.steps = config.max_steps if config.max_steps > 0 else len(plan)
 
-        limit = max(config.pack_tokens, config.max_length)
+        # With this accumulation and batch size, a trainer that batches rows takes about the same steps.
+        batch_size = config.per_device_train_batch_size
+        if config.step_tokens:
+            self.planned_passes = math.ceil(config.step_tokens / (ranks * config.pack_tokens))
+            self.rows_per_pack = max(1, round(len(self.examples) / (len(plan) * ranks * self.planned_passes)))
+        else:
+            self.planned_passes = config.gradient_accumulation_steps
+            self.rows_per_pack = batch_size * max(1, round(len(self.examples) / sum(map(len, plan))))
+
+        pool = _KLPool(examples, config, seed)
+        count = ranks * self.planned_passes
+        padded_limit = max(config.pack_tokens, config.max_length)
         steps = []
         for number in range(self.steps):
-            packs = plan.packs(plan.steps[number % len(plan.steps)], pool.rows(number))
-            steps.append([part for pack in packs for part in bounded(pack, as_tree, limit)])
+            units = plan[number % len(plan)]
+            if config.step_tokens:
+                dealt = deal_evenly(units, pool.draw(number), count)
+            else:
+                dealt = deal_in_order(units, pool.draw(number), count, batch_size)
+            steps.append([part for whole in dealt for part in _bound_padding(whole, as_tree, padded_limit)])
+
         self.packs_per_step = ranks * math.ceil(max(map(len, steps)) / ranks)
         self.packs: list[Pack] = []
         for packs in steps:
@@ -77,28 +106,29 @@ class PackedBatchSampler:
         """Return the packs of an optimizer step, counting steps from 0."""
         return self.packs[step * self.packs_per_step : (step + 1) * self.packs_per_step]
 
-    def batch(self, step: int, place: int) -> Batch:
-        packs = self.step_packs(step)
-        return Batch(packs[place], [row for pack in packs for row in pack])
+    def step_examples(self, step: int) -> list[Example]:
+        """Return everything in an optimizer step, over all ranks and accumulated passes."""
+        return [example for pack in self.step_packs(step) for example in pack]
 
     def can_skip(self, step: int, place: int) -> bool:
-        """Whether no rank has rows for this forward pass. A step's last pass syncs the gradients anyway."""
+        """Return whether no rank has a pack in this pass. A step's last pass syncs the gradients anyway."""
         first = place - place % self.ranks
         is_last = first + self.ranks == self.packs_per_step
         return not is_last and not any(self.step_packs(step)[first : first + self.ranks])
 
     @property
     def has_kl_rows(self) -> bool:
-        return any(row.kl for pack in self.packs for row in pack)
+        return any(of_kind(KLExample, pack) for pack in self.packs)
 
     def steps_by_stage(self) -> dict[str, float]:
         """Return how many steps each stage gets. A step that two stages share is divided by their rows."""
-        steps = defaultdict(float, dict.fromkeys((row.stage for row in self.rows), 0.0))
+        steps = {example.stage: 0.0 for example in self.examples}
         for step in range(self.steps):
-            stages = Counter(row.stage for row in self.batch(step, 0).step if not row.in_kl_pool)
+            stages = Counter(example.stage for example in self.step_examples(step))
+            del stages[KL_STAGE]
             for stage, rows in stages.items():
                 steps[stage] += rows / stages.total()
-        return dict(steps)
+        return steps
 
     def describe(self) -> str:
         """Return the rows, tokens and steps of the run, in one line."""
@@ -118,124 +148,68 @@ class _KLPool:
     """The general prompts of the KL penalty, which the steps of all stages draw on in turn."""
 
     def __init__(self, examples: Sequence[Example], config: PackedConfig, seed: int) -> None:
-        chats = [row for row in examples if row.kl and row.in_kl_pool and not row.kl.is_plain_text]
-        texts = [row for row in examples if row.kl and row.in_kl_pool and row.kl.is_plain_text]
-        rng = random.Random(f"{seed}/{type(config).__name__}")
-        rng.shuffle(chats)
-        rng.shuffle(texts)
-        self._draws = [(chats, config.kl_rows), (texts, config.kl_text_rows)]
+        pool = [example for example in of_kind(KLExample, examples) if example.in_kl_pool]
+        chats = [example for example in pool if not example.target.is_plain_text]
+        texts = [example for example in pool if example.target.is_plain_text]
+        chance = random.Random(f"{seed}/{type(config).__name__}")  # SFT and DPO draw in different orders
+        chance.shuffle(chats)
+        chance.shuffle(texts)
+        self._rates = [(chats, config.kl_rows), (texts, config.kl_text_rows)]
 
-    def rows(self, step: int) -> list[Example]:
-        drawn = []
-        for rows, per_step in self._draws:
-            if rows:
+    def draw(self, step: int) -> list[Example]:
+        drawn: list[Example] = []
+        for examples, per_step in self._rates:
+            if examples:
                 numbers = range(math.ceil(step * per_step), math.ceil((step + 1) * per_step))
-                drawn += [rows[number % len(rows)] for number in numbers]
+                drawn += [examples[number % len(examples)] for number in numbers]
         return drawn
 
 
-class _TokenPlan:
-    """Steps of `step_tokens` tokens, each dealt out into as few packs as `pack_tokens` allows."""
-
-    def __init__(
-        self, stages: list[list[Example]], config: PackedConfig, step_tokens: int, ranks: int, seed: int
-    ) -> None:
-        in_order = []
-        for stage in stages:
-            families = grouped(stage, lambda row: row.family)
-            units = [unit for family in families for unit in units_of(family, config.pack_tokens)]
-            in_order += _shuffled_epochs(units, config, seed)
-        self.steps = steps_of(in_order, step_tokens)
-        self.passes = math.ceil(step_tokens / (ranks * config.pack_tokens))
-        self._packs_per_step = ranks * self.passes
-
-    def packs(self, step: list[Unit], pool_rows: list[Example]) -> list[Pack]:
-        return dealt(step + [Unit.of([row]) for row in pool_rows], self._packs_per_step)
-
-    def rows_per_pack(self, rows: int) -> int:
-        return max(1, round(rows / (len(self.steps) * self._packs_per_step)))
+def tokens_read(pack: Pack, as_tree: TakesTree) -> int:
+    """Return the tokens of a pack's forward pass, with any padding."""
+    return tree_size(sequences_of(pack)) if as_tree(pack) else _padded_tokens(pack)
 
 
-class _PackPlan:
-    """Trees of `pack_tokens` tokens, of which the batch sizes say how many make a step."""
+def _takes_tree(model: ModelConfig, use_tree: bool) -> TakesTree:
+    base = base_of(model)
+    with explained_load_errors(base.name):
+        config = AutoConfig.from_pretrained(
+            base.name, revision=base.revision, attn_implementation=model.attention
+        )
 
-    def __init__(self, stages: list[list[Example]], config: PackedConfig, ranks: int, seed: int) -> None:
-        self._batch_size, self.passes = config.per_device_train_batch_size, config.gradient_accumulation_steps
-        self._trees_per_step = ranks * self._batch_size * self.passes
-        trees: list[Unit] = []
-        for stage in stages:
-            families = grouped(stage, lambda row: row.family)
-            units = [Unit.of(part) for family in families for part in _parts(family, config)]
-            trees += _trees(_shuffled_epochs(units, config, seed), config.pack_tokens)
-        if self._trees_per_step > 1:
-            trees = _group_by_length(trees, config.pack_tokens, _WINDOW_STEPS * self._trees_per_step)
-        self.steps = _chunks(trees, self._trees_per_step)
+    def as_tree(pack: Sequence[Example]) -> bool:
+        return use_tree and not unsupported_reason(config, _longest(pack), tree_size(sequences_of(pack)))
 
-    def packs(self, step: list[Unit], pool_rows: list[Example]) -> list[Pack]:
-        trees = [list(tree.rows) for tree in step] + [[] for _ in range(self._trees_per_step - len(step))]
-        for number, row in enumerate(pool_rows):
-            trees[number % len(trees)].append(row)
-        return [[row for tree in batch for row in tree] for batch in _chunks(trees, self._batch_size)]
-
-    def rows_per_pack(self, rows: int) -> int:
-        return self._batch_size * max(1, round(rows / sum(map(len, self.steps))))
+    return as_tree
 
 
-_Plan = _TokenPlan | _PackPlan
+def _bound_padding(pack: Pack, as_tree: TakesTree, limit: int) -> list[Pack]:
+    """Return a pack whole if it runs as a tree, and else as padded batches of at most `limit` tokens."""
+    if as_tree(pack) or _padded_tokens(pack) <= limit:
+        return [pack]
+    groups = linked_examples(of_kind(ConsistencyExample, pack), through_events=True)
+    groups += [[example] for example in pack if not isinstance(example, ConsistencyExample)]
+    groups.sort(key=_longest)
+
+    batches: list[Pack] = []
+    tree: Pack = []  # under a sliding window, the examples that fit in it still make one
+    for group in filter(as_tree, groups):
+        tree += group
+    if tree and as_tree(tree):
+        batches.append(tree)
+        groups = [group for group in groups if not as_tree(group)]
+    batch: Pack = []
+    for group in groups:
+        if batch and _padded_tokens(batch + group) > limit:
+            batches.append(batch)
+            batch = []
+        batch += group
+    return [*batches, batch]
 
 
-def _shuffled_epochs(units: list[Unit], config: PackedConfig, seed: int) -> list[Unit]:
-    """A stage runs all its epochs before the next begins, so a warm-up does not come round again."""
-    rng = random.Random(f"{seed}/{units[0].rows[0].stage}")
-    shuffled = []
-    for _ in range(math.ceil(config.num_train_epochs)):
-        shuffled += rng.sample(units, len(units))
-    return shuffled[: math.ceil(config.num_train_epochs * len(units))]
+def _padded_tokens(pack: Sequence[Example]) -> int:
+    return len({sequence.inputs for sequence in sequences_of(pack)}) * _longest(pack)
 
 
-def _trees(units: list[Unit], budget: int) -> Iterator[Unit]:
-    rows: Pack = []
-    size = 0
-    for unit in units:
-        shared = shared_length(rows[-1].sequences[0].inputs, unit.path) if rows else 0
-        if rows and size + unit.tokens - shared > budget:
-            yield Unit.of(rows)
-            rows, size, shared = [], 0, 0
-        rows += unit.rows
-        size += unit.tokens - shared
-    yield Unit.of(rows)
-
-
-def _group_by_length(trees: list[Unit], budget: int, window: int) -> list[Unit]:
-    """Within a few steps, put oversized trees side by side, or every rank would wait for each in turn."""
-    stages = list(dict.fromkeys(tree.rows[0].stage for tree in trees))
-
-    def place(tree: Unit) -> tuple[int, int]:
-        return stages.index(tree.rows[0].stage), max(1, round(tree.tokens / budget))
-
-    return [tree for nearby in _chunks(trees, window) for tree in sorted(nearby, key=place)]
-
-
-def _parts(family: list[Example], config: PackedConfig) -> list[list[Example]]:
-    """A family stays whole, unless it is huge, or large and made of rows that share next to nothing."""
-    size = tree_size(sequences_of(family))
-    if size > config.pack_tokens:
-        parts = list(_split(family, min(config.pack_tokens, config.max_length)))
-        if sum(tree_size(sequences_of(part)) for part in parts) <= 1.1 * size:
-            return parts
-    return list(_split(family, config.max_length)) if size > config.max_length else [family]
-
-
-def _split(family: list[Example], limit: int) -> Iterator[list[Example]]:
-    """Bound the size of a tree, but never part questions that are linked by an event."""
-    linked = linked_rows(family, through_events=True)
-    members = [(sequence, number) for number, group in enumerate(linked) for sequence in sequences_of(group)]
-    placed: set[int] = set()
-    for tree in partition([sequence for sequence, _ in members], limit):
-        if numbers := {members[index][1] for index in tree} - placed:
-            placed |= numbers
-            yield [example for number in sorted(numbers) for example in linked[number]]
-
-
-def _chunks(items: list[Item], size: int) -> list[list[Item]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+def _longest(pack: Sequence[Example]) -> int:
+    return max((example.length - 1 for example in pack), default=0)  # the last token is only predicted

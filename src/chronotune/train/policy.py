@@ -1,12 +1,11 @@
-"""The model to tune: loading it, and giving it an adapter."""
+"""Loading the model to tune with its adapter, and the frozen models that its loss compares with."""
 
 import re
 from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig
-from transformers import TrainerCallback, TrainingArguments
+from peft import LoraConfig, PeftModel
 from transformers.pytorch_utils import Conv1D
 
 from chronotune.config.model import ModelConfig
@@ -14,39 +13,71 @@ from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.adapters import load_adapter
+from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.lineage import is_adapter
-from chronotune.modeling.loading import load_base_model
+from chronotune.modeling.loading import load_base_model, set_eos_token_ids
 from chronotune.modeling.miniature import other_modalities
+from chronotune.train.kl import UntunedModel
+from chronotune.train.run import TrainingRun
 
 _ROUTERS = ("router", "gate", "shared_expert_gate")
 _EXPERT_LAYERS = ("gate_proj", "up_proj", "down_proj", "w1", "w2", "w3")
 """The names by which PEFT finds the stacked weights of experts, which are no linear layers."""
 
 
-def load_policy(recipe: Recipe, start: ModelConfig, args: TrainingArguments) -> dict[str, Any]:
-    """Return the `model` and `peft_config` for one of TRL's trainers. An adapter is trained further."""
-    if Path(start.name).is_dir():  # an adapter names its base, and must find it from any folder
-        start = start.in_folder(Path(start.name).absolute())
-    if not recipe.lora.enabled:
-        if is_adapter(start.name, start.revision):
-            raise ChronotuneError(f"{start.name} is a LoRA adapter, so it needs lora.enabled=true")
-        # Small updates vanish in 16-bit weights. DeepSpeed keeps a float32 copy of its own.
-        master = start if args.deepspeed_plugin else start.model_copy(update={"dtype": "float32"})
-        model = load_base_model(master)
-        for tower in other_modalities(model).values():  # DDP would wait for its gradients
-            tower.requires_grad_(False)
-        return {"model": model}
+def load_policy(run: TrainingRun, chat: ChatFormat) -> dict[str, Any]:
+    """Load the model that a run starts from.
 
-    model = load_base_model(start)
-    if is_adapter(start.name, start.revision):
-        sharded = compat.zero_stage(args) == 3
-        return {"model": load_adapter(model, start, is_trainable=True, autocast_adapter_dtype=not sharded)}
-    return {"model": model, "peft_config": peft_config_of(recipe, model, start.revision)}
+    Returns:
+        The `model`, `peft_config` and `processing_class` for one of TRL's trainers. There is no `peft_config`
+        in full tuning, or if the model is an adapter already, which is then trained further.
+    """
+    weights = run.earlier_weights or run.start
+    model = _load(weights, run)
+    set_eos_token_ids(model, chat)
+    needs_adapter = run.recipe.lora.enabled and not isinstance(model, PeftModel)
+    peft_config = peft_config_of(run.recipe, model, weights.revision) if needs_adapter else None
+    return {"model": model, "peft_config": peft_config, "processing_class": chat.tokenizer}
+
+
+def load_reference(run: TrainingRun) -> Any:
+    """Return the starting model as DPO's `ref_model`, or None where TRL copies or disables the adapter."""
+    if run.recipe.lora.enabled and not run.earlier_weights:
+        return None
+    model = _load(run.start, run)
+    return model.get_base_model() if isinstance(model, PeftModel) else model  # its adapter stays on
+
+
+def load_untuned(run: TrainingRun, policy: Any, chat: ChatFormat) -> UntunedModel:
+    """Return what the KL penalty compares with: the policy without its adapter, or a copy of `model.name`."""
+    model = policy if run.recipe.lora.enabled else _load(run.recipe.model, run)
+    return UntunedModel(model, chat, run.folder.path)
+
+
+def _load(config: ModelConfig, run: TrainingRun) -> Any:
+    if Path(config.name).is_dir():  # an adapter names its base, and must find it from any folder
+        config = config.in_folder(Path(config.name).absolute())
+    if is_adapter(config.name, config.revision):
+        if not run.recipe.lora.enabled:
+            raise ChronotuneError(f"{config.name} is a LoRA adapter, so it needs lora.enabled=true")
+        sharded = compat.zero_stage(run.args) == 3
+        base = load_base_model(config)
+        return load_adapter(base, config, is_trainable=True, autocast_adapter_dtype=not sharded)
+    if run.recipe.lora.enabled:
+        return load_base_model(config)
+
+    if not run.args.deepspeed_plugin:  # small updates vanish in 16 bits, and DeepSpeed has its own copy
+        config = config.model_copy(update={"dtype": "float32"})
+    model = load_base_model(config)
+    for tower in other_modalities(model).values():  # DDP would wait for its gradients
+        tower.requires_grad_(False)
+    return model
 
 
 def peft_config_of(recipe: Recipe, model: Any, revision: str | None) -> LoraConfig:
     """Return the recipe's adapter for a model. It keeps off vision towers, and `all-linear` off routers."""
-    lora, depth = recipe.lora, model.config.get_text_config().num_hidden_layers
+    lora = recipe.lora
+    depth = model.config.get_text_config().num_hidden_layers
     layers = lora.chosen_layers(depth)
     if layers and max(layers) >= depth:
         raise ChronotuneError(
@@ -110,25 +141,3 @@ def _exclusion_pattern(modules: list[str], by_recipe: str | list[str] | None) ->
     elif by_recipe:
         patterns += [rf"(.+\.)?{re.escape(name)}" for name in by_recipe]
     return "|".join(patterns)
-
-
-class ShortBackwardPass(TrainerCallback):
-    """Ends the backward pass at the lowest adapter.
-
-    With activation checkpointing, transformers asks for the gradient of the embeddings, which only
-    reentrant checkpointing needs.
-    """
-
-    def on_train_begin(self, args: Any, *_: Any, model: Any = None, **__: Any) -> None:
-        if not (args.activation_checkpointing_kwargs or {}).get("use_reentrant"):
-            model.disable_input_require_grads()
-
-
-def settle_adapter_dtypes(model: Any, args: TrainingArguments) -> None:
-    """Give the adapter and its frozen reference copy one dtype: float32, unless DeepSpeed casts them.
-
-    TRL leaves a QLoRA adapter in bfloat16, where small updates vanish and a resume would load it otherwise.
-    """
-    adapters = [weight for name, weight in model.named_parameters() if "lora_" in name]
-    for weight in adapters:
-        weight.data = weight.data.to(adapters[0].dtype if args.deepspeed_plugin else torch.float32)

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
+from chronotune.data.rendering import Row
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.loading import load_chat_format
 from chronotune.runtime.storage import read_jsonl
@@ -26,20 +26,17 @@ def previews(recipe: Recipe, data_set: str, rows: int) -> Iterator[str]:
             yield _CONTROL.sub(lambda match: ascii(match[0])[1:-1], "\n".join(_lines(row, chat)))
 
 
-def _lines(row: dict[str, Any], chat: ChatFormat) -> Iterator[str]:
+def _lines(row: Row, chat: ChatFormat) -> Iterator[str]:
     decode = chat.tokenizer.decode
-    answers = {
-        key: chat.encode(row["prompt"], row[key][0]["content"])
-        for key in ("completion", "chosen", "rejected")
-        if key in row
-    }
-    marked = {
-        key: "".join(f"⟦{decode([token])}⟧" for token in found.answer) for key, found in answers.items()
-    }
-    prompt = next(iter(answers.values())).prompt
-    yield f"── {row['stage']} · {row['source']} · {row['family']} · {len(prompt)} prompt tokens"
+    marked = {}
+    for column in ("completion", "rejected", "chosen"):
+        if column in row:
+            encoded = chat.encode(row["prompt"], row[column][0]["content"])
+            marked[column] = "".join(f"⟦{decode([token])}⟧" for token in encoded.answer)
+    yield f"── {row['stage']} · {row['source']} · {row['family']} · {len(encoded.prompt)} prompt tokens"
     if "completion" in marked:
-        yield decode(prompt) + marked["completion"]
+        yield decode(encoded.prompt) + marked["completion"]
     else:
-        yield decode(prompt).rstrip("\n")
-        yield from (f"{key + ':':<10}{text}" for key, text in marked.items())
+        yield decode(encoded.prompt).rstrip("\n")
+        yield f"chosen:   {marked['chosen']}"
+        yield f"rejected: {marked['rejected']}"

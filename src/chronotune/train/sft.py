@@ -1,6 +1,212 @@
-"""The entry point of `accelerate launch -m chronotune.train.sft`. The method is in `methods/sft/`."""
+"""Supervised fine-tuning: its examples, and the answer, ranking and consistency losses."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
+from typing import Any, ClassVar
+
+import torch
+from trl import SFTTrainer
+
+from chronotune.config.methods import SftConfig
+from chronotune.config.recipe import Recipe
+from chronotune.data.flipped_pairs import event_pair
+from chronotune.modeling.chat_format import ChatFormat
 from chronotune.shipped import run_script
+from chronotune.train.examples import (
+    ConsistencyExample,
+    Example,
+    RankingExample,
+    answers_of,
+    count_rows,
+    drop_overlong,
+    grouped,
+    of_kind,
+    sequences_of,
+    tokenize_rows,
+)
+from chronotune.train.kl import kl_examples
+from chronotune.train.rows import (
+    existing,
+    no_rows_error,
+    read_rows,
+    rows_for,
+    rows_for_loss,
+    train_file,
+    validation_file,
+)
+from chronotune.train.trainer import TreeTrainer, paired_totals
+from chronotune.train.validation import Totals, held_out_examples, held_out_metrics
+
+EventPair = tuple[tuple[str, str], tuple[str, str]]  # an event is (family, id)
+
+
+def input_files(recipe: Recipe) -> list[Path]:
+    """Return the files that decide SFT's weights. A run is reused only while they are unchanged."""
+    optional = existing(train_file(recipe, "ranking"), train_file(recipe, "kl"))
+    return [*_answer_files(recipe), *optional, validation_file(recipe, "preference")]
+
+
+def training_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
+    """Return the answers, ranked chains and KL examples of SFT's stages, in the model's chat format."""
+    rows = rows_for(recipe, "sft", _answer_files(recipe))
+    answers = tokenize_rows(rows, chat, verdicts=recipe.sft.consistency_weight > 0)
+    chains = tokenize_rows(rows_for_loss(recipe, "sft", "ranking"), chat)
+    examples = drop_overlong(answers, recipe, "sft") + drop_overlong(chains, recipe, "sft")
+    examples += kl_examples(recipe, "sft", chat)
+    if all(example.in_kl_pool for example in examples):
+        raise no_rows_error(train_file(recipe, "sft"), "sft")
+    return examples
+
+
+def validation_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
+    """Return the held-out pairs, KL examples, answers and ranked chains."""
+    examples = held_out_examples(recipe, "sft", chat)
+    data_sets = ["sft", "ranking"] if recipe.sft.ranking_weight else ["sft"]
+    for data_set in data_sets:
+        rows = read_rows(validation_file(recipe, data_set))
+        examples += drop_overlong(tokenize_rows(rows, chat), recipe, "sft")
+    return examples
+
+
+def _answer_files(recipe: Recipe) -> list[Path]:
+    unlabelled = existing(train_file(recipe, "unlabelled")) if recipe.sft.consistency_weight else []
+    return [train_file(recipe, "sft"), *unlabelled]
+
+
+class TreeSFTTrainer(TreeTrainer, SFTTrainer):
+    """TRL's `SFTTrainer` on packed prefix trees. It takes the arguments of `TreeTrainer`."""
+
+    method = "sft"
+    stand_in: ClassVar[dict[str, Any]] = {"input_ids": [0, 0]}
+    config: SftConfig
+
+    def compute_loss(self, model: Any, inputs: dict[str, int], *_: Any, **__: Any) -> torch.Tensor:
+        pack, step = self.pack_and_step(inputs)
+        answers = answers_of(pack)
+        consistency = ConsistencyLoss(pack)
+        chains = of_kind(RankingExample, pack)
+        sequences = answers + consistency.verdicts + sequences_of(chains)
+        log_probs, loss = self.log_probs_and_penalty(model, sequences, pack, step)
+        first_verdict = len(answers)
+        first_ranked = first_verdict + len(consistency.verdicts)
+        step_rows = count_rows(step)
+
+        if answers:
+            answer_lengths = [len(sequence.answer) for sequence in answers_of(step)]
+            mean_nll = answer_loss(log_probs[:first_verdict], answer_lengths, self.config.first_token_weight)
+            answer_share = len(answer_lengths) / step_rows
+            loss = loss + mean_nll * answer_share
+        if chains:
+            beginning, end = paired_totals(log_probs[first_ranked:]).T
+            for scores in (end - beginning).split([len(chain.events) for chain in chains]):
+                chain_loss = ranking_loss(scores)
+                self.observe("ranking_loss", chain_loss)
+                loss = loss + self.config.ranking_weight * chain_loss * len(scores) / step_rows
+        if constraints := len(consistency):
+            yes, no = paired_totals(log_probs[first_verdict:first_ranked]).T
+            violation = consistency.violation(torch.sigmoid(yes - no))
+            self.observe("consistency_loss", (violation / constraints).expand(constraints))
+            loss = loss + self.config.consistency_weight * violation / len(ConsistencyLoss(step))
+        return loss * self.accelerator.num_processes  # gradients are averaged over ranks
+
+    def validation_metrics(self, totals: Totals) -> dict[str, float]:
+        chains = of_kind(RankingExample, self.validation)
+        metrics = _ranking_metrics(chains, totals) if chains else {}
+        if answers := answers_of(self.validation):
+            tokens = sum(len(sequence.answer) for sequence in answers)
+            metrics["sft_loss"] = -sum(totals[sequence] for sequence in answers) / tokens
+        return held_out_metrics(self.validation, totals, **metrics)
+
+
+def answer_loss(log_probs: list[torch.Tensor], lengths: list[int], first_token_weight: float) -> torch.Tensor:
+    """Return these answers' part of the mean NLL per token of a step, whose answers have `lengths`."""
+    extra = first_token_weight - 1
+    first_tokens = torch.stack([tokens[0] for tokens in log_probs])
+    total = torch.cat(log_probs).sum() + extra * first_tokens.sum()
+    return -total / sum(length + extra for length in lengths)
+
+
+def ranking_loss(scores: torch.Tensor) -> torch.Tensor:
+    """Return the mean of softplus(earlier - later) over all pairs, given a chain's scores in time order."""
+    losses = torch.nn.functional.softplus(scores[:, None] - scores).triu(diagonal=1)
+    pairs = len(scores) * (len(scores) - 1) // 2
+    return losses.sum() / max(1, pairs)
+
+
+def _ranking_metrics(chains: Sequence[RankingExample], totals: Totals) -> dict[str, float]:
+    """Return the loss, and for each source the share of a chain's pairs of events that are put in order."""
+    metrics, losses = {}, []
+    for of_source in grouped(chains, lambda chain: chain.source):
+        shares = []
+        for chain in of_source:
+            scores = [totals[end] - totals[beginning] for beginning, end in chain.events]
+            losses.append(ranking_loss(torch.tensor(scores)).item())
+            in_order = [earlier < later for earlier, later in combinations(scores, 2)]
+            shares.append(fmean(in_order) if in_order else 0)
+        metrics[f"accuracy/{of_source[0].source}/ranking"] = 100 * fmean(shares)
+    metrics["ranking_loss"] = fmean(losses)
+    return metrics
+
+
+class ConsistencyLoss:
+    """The consistency loss: the answers within a family must describe one order of events.
+
+    It needs no labels. Every before/after question on two events is an estimate of one number, the
+    probability that the first came before the second, so the estimates must agree. That covers both
+    P(yes | before) + P(yes | after) = 1 and swapped events. And no three events may form a cycle.
+    Its length is the number of these constraints.
+    """
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.verdicts = []
+        """Each question's "yes" and "no" in turn."""
+        views: dict[EventPair, list[tuple[int, bool]]] = defaultdict(list)
+        labelled_orders: dict[EventPair, set[bool]] = defaultdict(set)
+        for index, question in enumerate(of_kind(ConsistencyExample, examples)):
+            assert question.claim
+            self.verdicts += [question.yes, question.no]
+            one, other = event_pair(question.claim)
+            pair = (question.family, one), (question.family, other)
+            yes_means_forward = question.claim[0] < question.claim[1]
+            views[pair].append((index, yes_means_forward))
+            if question.answer:
+                says_yes = question.answer.answer[: len(question.yes.answer)] == question.yes.answer
+                labelled_orders[pair].add(says_yes == yes_means_forward)
+        # Labels such as "no" to both before and after mean that the events overlap: no constraint.
+        self._views = {pair: found for pair, found in views.items() if len(labelled_orders[pair]) < 2}
+
+        following = defaultdict(list)
+        for first, second in sorted(self._views):
+            following[first].append(second)
+        self._triples = []
+        for first, others in following.items():
+            for second, third in combinations(others, 2):
+                if (second, third) in self._views:
+                    self._triples.append((first, second, third))
+
+    def __len__(self) -> int:
+        asked_twice = [views for views in self._views.values() if len(views) > 1]
+        return len(asked_twice) + len(self._triples)
+
+    def violation(self, p_yes: torch.Tensor) -> torch.Tensor:
+        """Return the summed penalty, given P(yes) for each question."""
+        total = p_yes.sum() * 0
+        before = {}
+        for pair, views in self._views.items():
+            p_forward = [p_yes[index] if is_forward else 1 - p_yes[index] for index, is_forward in views]
+            estimates = torch.stack(p_forward)
+            before[pair] = estimates.mean()
+            if len(views) > 1:
+                total = total + 2 * estimates.var()  # the mean squared difference of two estimates
+        for first, second, third in self._triples:
+            # Any mixture of true orders keeps this between 0 and 1; each of the two cycles is outside.
+            excess = before[first, second] + before[second, third] - before[first, third]
+            total = total + torch.relu(excess - 1) + torch.relu(-excess)
+        return total
+
 
 if __name__ == "__main__":
     run_script("train/sft.py")

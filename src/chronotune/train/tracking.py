@@ -28,12 +28,11 @@ def wandb_run(recipe: Recipe, job: str, run_id: str | None = None, name: str | N
         yield run
         exit_code = 0
     finally:
-        offline, folder = run.offline, Path(run.dir).parent
+        offline = run.offline
+        folder = os.path.relpath(Path(run.dir).parent)
         run.finish(exit_code=exit_code)
         if offline:
-            logger.info(
-                f"wandb recorded offline. To upload: wandb login && wandb sync {os.path.relpath(folder)}"
-            )
+            logger.info(f"wandb recorded offline. To upload: wandb login && wandb sync {folder}")
 
 
 def log_weights(run: Any, folder: Path) -> None:
@@ -53,18 +52,18 @@ def log_weights(run: Any, folder: Path) -> None:
 
 def log_evaluations(recipe: Recipe, evaluations: Mapping[str, Mapping[str, Any]]) -> None:
     """Log the `results.json` of each named evaluation as one table."""
-    rows = [
-        [name, task, metric, score["value"], score["low"], score["high"]]
-        for name, results in evaluations.items()
-        for task, result in results["tasks"].items()
-        for metric, score in result["metrics"].items()
-    ]
+    rows, values = [], {}
+    for name, results in evaluations.items():
+        for task, result in results["tasks"].items():
+            for metric, score in result["metrics"].items():
+                rows.append([name, task, metric, score["value"], score["low"], score["high"]])
+                values[f"{name}/{task}/{metric}"] = score["value"]
     with wandb_run(recipe, "eval") as run:
         if run is not None:
             import wandb
 
             table = wandb.Table(columns=["model", "task", "metric", "value", "low", "high"], data=rows)
-            run.log({"evaluation": table} | {"/".join(row[:3]): row[3] for row in rows})
+            run.log({"evaluation": table, **values})
 
 
 def _start(recipe: Recipe, job: str, run_id: str | None, name: str | None, mode: Any) -> Any:

@@ -8,6 +8,7 @@ import random
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import chain
 from typing import Any, ClassVar
 
 import torch
@@ -43,8 +44,7 @@ class OnPrefixTrees(Trainer):
         # A model that is given by name uses no Hub kernels unless `model_init_kwargs` asks for them.
         with compat.trl_loading_with(self.trl_class, use_kernels=getattr(policy, "use_kernels", False)):
             super().__init__(*arguments, **options)
-        models = (model for model in (self.model, getattr(self, "ref_model", None)) if model is not None)
-        self._language_models = [_language_model(self.accelerator.unwrap_model(model)) for model in models]
+        self._language_models: list[Any] = []
         reason = unsupported_reason(self.model.config, longest=0)
         if getattr(self.args, "packing", False) or getattr(self.args, "padding_free", False):
             reason = "packing and padding_free leave no rows to share tokens between"
@@ -52,9 +52,13 @@ class OnPrefixTrees(Trainer):
             reason = "the routers' balancing loss counts every row's tokens (router_aux_loss_coef=0 drops it)"
         if reason:
             logger.warning(f"Training as TRL does, without the prefix tree: {reason}.")
-            self._language_models = []
-        for model in self._language_models:
-            use_tree_attention(model, self.args.device)
+            return
+        for wrapped in (self.model, getattr(self, "ref_model", None)):
+            if wrapped is not None:
+                model = self.accelerator.unwrap_model(wrapped)
+                model = model.get_base_model() if hasattr(model, "get_base_model") else model
+                use_tree_attention(model, self.args.device)
+                self._language_models.append(model)
 
     def compute_loss(self, *arguments: Any, **options: Any) -> Any:
         with ExitStack() as stack:
@@ -120,7 +124,10 @@ class SharedPrefixSampler(torch.utils.data.Sampler[int]):
     """Shuffles anew in each epoch, in runs of at most one batch of rows that share a prefix."""
 
     def __init__(self, groups: Sequence[Sequence[int]], batch_size: int, seed: int) -> None:
-        self._groups, self._batch_size, self._seed, self._epoch = groups, batch_size, seed, 0
+        self._groups = groups
+        self._batch_size = batch_size
+        self._seed = seed
+        self._epoch = 0
 
     def set_epoch(self, epoch: int) -> None:
         self._epoch = epoch
@@ -129,11 +136,14 @@ class SharedPrefixSampler(torch.utils.data.Sampler[int]):
         return sum(map(len, self._groups))
 
     def __iter__(self) -> Iterator[int]:
-        chance, size = random.Random(f"{self._seed}/{self._epoch}"), self._batch_size
-        shuffled = [chance.sample(group, len(group)) for group in self._groups]
-        runs = [group[start : start + size] for group in shuffled for start in range(0, len(group), size)]
+        chance = random.Random(f"{self._seed}/{self._epoch}")
+        runs = []
+        for group in self._groups:
+            shuffled = chance.sample(group, len(group))
+            for start in range(0, len(group), self._batch_size):
+                runs.append(shuffled[start : start + self._batch_size])
         chance.shuffle(runs)
-        return (index for run in runs for index in run)
+        return chain.from_iterable(runs)
 
 
 def _group_by_prefix(rows: Sequence[tuple[int, ...]]) -> list[list[int]]:
@@ -153,10 +163,6 @@ def _group_by_prefix(rows: Sequence[tuple[int, ...]]) -> list[list[int]]:
     return groups
 
 
-def _language_model(model: Any) -> Any:
-    return model.get_base_model() if hasattr(model, "get_base_model") else model
-
-
 @contextmanager
 def _batches_as_trees(model: Any) -> Iterator[None]:
     padded_forward = model.forward  # PEFT calls this directly, so a forward hook would not run
@@ -171,20 +177,25 @@ def _tree_forward(model: Any, padded_forward: Any, *arguments: Any, **inputs: An
     """Return what `padded_forward` would, from a prefix tree wherever that is right and saves work."""
     if arguments or not compat.is_fused_call(inputs) or not _is_padded_text(inputs):
         return padded_forward(*arguments, **inputs)
-    tokens, scored = inputs["input_ids"], inputs["labels"][:, 1:] != _IGNORED_LABEL
+    tokens = inputs["input_ids"]
+    targets = inputs["labels"][:, 1:]
+    scored = targets != _IGNORED_LABEL
     starts = inputs["attention_mask"].long().argmax(1).tolist()
-    rows = [
-        (row[start:], [place for place, is_scored in enumerate(mask[start:]) if is_scored])
-        for row, mask, start in zip(tokens.tolist(), scored.tolist(), starts, strict=True)
-        if any(mask)
-    ]
-    tree = build_tree([TokenizedAnswer((row[0],), tuple(row[1 : places[-1] + 2])) for row, places in rows])
+    sequences, scored_places = [], []
+    for row, mask, start in zip(tokens.tolist(), scored.tolist(), starts, strict=True):
+        if places := [place for place, is_scored in enumerate(mask[start:]) if is_scored]:
+            first, *rest = row[start : start + places[-1] + 2]  # up to the last token that is predicted
+            sequences.append(TokenizedAnswer((first,), tuple(rest)))
+            scored_places.append(places)
+    tree = build_tree(sequences)
     saves_work = 0 < len(tree.tokens) <= _LARGEST_TREE * tokens.numel()
     if not saves_work or unsupported_reason(model.config, tokens.shape[1], len(tree.tokens)):
         return padded_forward(**inputs)
 
-    nodes = [path[place] for path, (_, places) in zip(tree.predictors, rows, strict=True) for place in places]
-    inputs = compat.fused_call_on(inputs, targets=inputs["labels"][:, 1:][scored]) | {
+    nodes = []
+    for path, places in zip(tree.predictors, scored_places, strict=True):
+        nodes += [path[place] for place in places]
+    inputs = compat.fused_call_on(inputs, targets=targets[scored]) | {
         "input_ids": tokens.new_tensor([tree.tokens]),
         "position_ids": tokens.new_tensor([tree.positions]),
         **attention_inputs(tree.subtree_ends, model.config, model.dtype, tokens.device),

@@ -1,34 +1,52 @@
 """Validation during training, on held-out rows of every objective that the run trains on."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from statistics import fmean
 from typing import Any
 
 import torch
 
+from chronotune.config.recipe import Recipe
 from chronotune.data.flipped_pairs import flipped_key
+from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.train.examples import Example, KLTarget, grouped, sequences_of
-from chronotune.train.kl_penalty import Reference
+from chronotune.train.examples import (
+    Example,
+    KLExample,
+    KLTarget,
+    PairExample,
+    drop_overlong,
+    grouped,
+    of_kind,
+    sequences_of,
+    tokenize_rows,
+)
+from chronotune.train.kl import UntunedModel, tokenize_kl_rows
 from chronotune.train.lockstep import map_over_ranks
-from chronotune.train.ranking import ranking_loss
+from chronotune.train.rows import read_rows, validation_file
 
 Totals = Mapping[TokenizedAnswer, float]
 """The log-probability of each answer."""
 
-GREATER_IS_BETTER = {"rank_by": True, "accuracy": True} | dict.fromkeys(
-    ("inconsistency", "loss", "sft_loss", "ranking_loss", "dpo_loss", "kl"), False
-)
-"""The metrics of validation."""
+HIGHER_IS_BETTER = ("rank_by", "accuracy")
+LOWER_IS_BETTER = ("inconsistency", "loss", "sft_loss", "ranking_loss", "dpo_loss", "kl")
+
+
+def held_out_examples(recipe: Recipe, method: str, chat: ChatFormat) -> list[Example]:
+    """Return what SFT and DPO both validate on: preference pairs, and the KL penalty's rows if it is on."""
+    config = getattr(recipe, method)
+    pairs = tokenize_rows(read_rows(validation_file(recipe, "preference")), chat, end_turn=False)
+    kl_rows = list(read_rows(validation_file(recipe, "kl"))) if config.kl_weight else []
+    kl_examples = tokenize_kl_rows(kl_rows, chat, config.kl_tokens)
+    return drop_overlong(pairs, recipe, method) + drop_overlong(kl_examples, recipe, method)
 
 
 @torch.no_grad()
 def total_log_probs(model: Any, examples: Sequence[Example], budget: int, likelihood: Likelihood) -> Totals:
-    """Score the answers of all but the KL penalty's rows, sharing the work between the ranks."""
-    sequences = list(dict.fromkeys(sequences_of(example for example in examples if not example.kl)))
+    """Score the answers of all but the KL penalty's examples, sharing the work between the ranks."""
+    scored = [example for example in examples if not isinstance(example, KLExample)]
+    sequences = list(dict.fromkeys(sequences_of(scored)))
 
     def score(group: list[int]) -> dict[TokenizedAnswer, float]:
         members = [sequences[index] for index in group]
@@ -36,71 +54,50 @@ def total_log_probs(model: Any, examples: Sequence[Example], budget: int, likeli
         return dict(zip(members, torch.stack(totals).tolist(), strict=True))
 
     totals: dict[TokenizedAnswer, float] = {}
-    for scored in map_over_ranks(score, likelihood.groups(sequences, budget), "Validating"):
-        totals |= scored
+    for of_group in map_over_ranks(score, likelihood.groups(sequences, budget), "Validating"):
+        totals.update(of_group)
     return totals
 
 
-def held_out_metrics(examples: Sequence[Example], totals: Totals) -> dict[str, float]:
-    """Return the metrics of the preference pairs, the SFT rows and the ranked chains that there are.
-
-    `accuracy` is the mean over sources, so that a large source does not decide alone.
-    """
-    pairs = [example for example in examples if example.rejected]
-    answers = [example.chosen for example in examples if example.chosen and not example.rejected]
-    chains = [example for example in examples if example.ranked]
-
-    metrics = _pair_metrics(pairs, totals) if pairs else {}
-    if chains:
-        metrics |= _ranking_metrics(chains, totals)
-    if answers:
-        tokens = sum(len(sequence.answer) for sequence in answers)
-        metrics["sft_loss"] = -sum(totals[sequence] for sequence in answers) / tokens
-    if not pairs:
-        metrics["loss"] = metrics.get("sft_loss", 0) + metrics.get("ranking_loss", 0)
-    if accuracies := [value for name, value in metrics.items() if name.startswith("accuracy/")]:
+def held_out_metrics(
+    examples: Sequence[Example], totals: Totals, **method_metrics: float
+) -> dict[str, float]:
+    """Return the metrics of the preference pairs and a method's own, and `rank_by`, which sums them up."""
+    pairs = of_kind(PairExample, examples)
+    if pairs:
+        metrics = _pair_metrics(pairs, totals)
+    else:
+        metrics = {"loss": method_metrics.get("sft_loss", 0) + method_metrics.get("ranking_loss", 0)}
+    metrics.update(method_metrics)
+    accuracies = [value for name, value in metrics.items() if name.startswith("accuracy/")]
+    if accuracies:  # the mean over sources, so that a large source does not decide alone
         metrics["accuracy"] = fmean(accuracies)
     # Checkpoints are ranked by accuracy. A small validation set often ties, and then the loss decides.
-    return metrics | {"rank_by": metrics.get("accuracy", 0) - 1e-3 * metrics["loss"]}
-
-
-def metric_names(examples: Sequence[Example], method: str) -> list[str]:
-    """Return the metrics that these rows give. Rows of the KL penalty alone cannot rank checkpoints."""
-    if all(example.kl for example in examples):
-        return []
-    names = list(held_out_metrics(examples, defaultdict(float)))
-    if any(example.kl for example in examples):
-        names.append("kl")
-    if method == "dpo":
-        names.append("dpo_loss")
-    return names
+    metrics["rank_by"] = metrics.get("accuracy", 0) - 1e-3 * metrics["loss"]
+    return metrics
 
 
 @torch.no_grad()
 def held_out_kl(
-    model: Any,
-    targets: Sequence[KLTarget],
-    references: Mapping[KLTarget, Reference],
-    budget: int,
-    likelihood: Likelihood,
+    model: Any, targets: Sequence[KLTarget], untuned: UntunedModel, budget: int, likelihood: Likelihood
 ) -> float:
     """Return the mean divergence from the untuned model, in nats a token."""
-    sequences = [TokenizedAnswer(target.prompt, references[target].reply) for target in targets]
+    sequences = [untuned.sequence(target) for target in targets]
 
     def summed_divergence(group: list[int]) -> float:
         members = [sequences[index] for index in group]
         _, tuned = likelihood.token_log_probs_and_distributions(model, members, len(members))
         total = 0.0
         for index, distributions in zip(group, tuned, strict=True):
-            total += references[targets[index]].divergences(distributions).sum().item()
+            total += untuned.references[targets[index]].divergences(distributions).sum().item()
         return total
 
     sums = map_over_ranks(summed_divergence, likelihood.groups(sequences, budget), "Validating")
     return sum(sums) / sum(len(sequence.answer) for sequence in sequences)
 
 
-def _pair_metrics(pairs: Sequence[Example], totals: Totals) -> dict[str, float]:
-    """A row is right if its chosen answer is the likelier.
+def _pair_metrics(pairs: Sequence[PairExample], totals: Totals) -> dict[str, float]:
+    """Return the loss, each source's accuracy and the inconsistency.
 
     As in evaluation, options are ranked by their total log-probability and free text by its mean per token.
     As in TempEvalQA-Bi, a flipped pair counts as one item, right only if both rows are, and inconsistent if
@@ -110,39 +107,24 @@ def _pair_metrics(pairs: Sequence[Example], totals: Totals) -> dict[str, float]:
     def mean(sequence: TokenizedAnswer) -> float:
         return totals[sequence] / len(sequence.answer)
 
-    def is_right(pair: Example) -> bool:
-        chosen, rejected = pair.sequences
+    def is_right(pair: PairExample) -> bool:
         if pair.are_options:
-            return totals[chosen] > totals[rejected]
-        return mean(chosen) > mean(rejected)
+            return totals[pair.chosen] > totals[pair.rejected]
+        return mean(pair.chosen) > mean(pair.rejected)
 
-    metrics = {"loss": -fmean(mean(pair.chosen) for pair in pairs if pair.chosen)}
+    def item_key(pair: PairExample) -> object:
+        return (pair.family, flipped_key(pair.claim, pair.relation)) if pair.claim else id(pair)
+
+    metrics = {"loss": -fmean(mean(pair.chosen) for pair in pairs)}
     contradictions = []
-    for source in grouped(pairs, lambda pair: pair.source):
-        items = [list(map(is_right, rows)) for rows in grouped(source, _flipped_pair_key)]
-        metrics[f"accuracy/{source[0].source}"] = 100 * fmean(map(all, items))
-        contradictions += [len(set(item)) > 1 for item in items if len(item) > 1]
+    for of_source in grouped(pairs, lambda pair: pair.source):
+        all_right = []
+        for item in grouped(of_source, item_key):
+            outcomes = {is_right(pair) for pair in item}
+            all_right.append(outcomes == {True})
+            if len(item) > 1:
+                contradictions.append(outcomes == {True, False})
+        metrics[f"accuracy/{of_source[0].source}"] = 100 * fmean(all_right)
     if contradictions:
         metrics["inconsistency"] = 100 * fmean(contradictions)
     return metrics
-
-
-def _ranking_metrics(chains: Sequence[Example], totals: Totals) -> dict[str, float]:
-    """A chain's accuracy is the share of its pairs of events that the scores put in order."""
-    metrics, losses = {}, []
-    for source in grouped(chains, lambda chain: chain.source):
-        shares = []
-        for chain in source:
-            answers = zip(chain.ranked[::2], chain.ranked[1::2], strict=True)
-            scores = [totals[end] - totals[beginning] for beginning, end in answers]
-            losses.append(ranking_loss(torch.tensor(scores)).item())
-            in_order = [earlier < later for earlier, later in combinations(scores, 2)]
-            shares.append(sum(in_order) / max(1, len(in_order)))
-        metrics[f"accuracy/{source[0].source}/ranking"] = 100 * fmean(shares)
-    return metrics | {"ranking_loss": fmean(losses)}
-
-
-def _flipped_pair_key(example: Example) -> object:
-    if example.claim is None:
-        return id(example)
-    return example.family, flipped_key(example.claim, example.relation)

@@ -4,8 +4,8 @@ The untuned model's distributions are computed once, before the first step. Each
 tokens and the remaining mass, so a step never runs a second model or switches an adapter off.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,17 +13,23 @@ from typing import Any
 
 import torch
 
+from chronotune.config.data import KL_STAGE
+from chronotune.config.recipe import Recipe
+from chronotune.config.training import PackedConfig
+from chronotune.data.rendering import Row
 from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.decoding import Sampler, can_decode_as_tree, decode
 from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.runtime.logs import logger
+from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.ranks import on_first_rank
 from chronotune.runtime.storage import read_jsonl, write_jsonl
-from chronotune.train.examples import KLTarget
+from chronotune.train.examples import Example, KLExample, KLTarget, drop_overlong
 from chronotune.train.lockstep import map_over_ranks
+from chronotune.train.rows import rows_for_loss
+from chronotune.train.steps import chunks
 
 REPLIES_FILE = "kl_replies.jsonl"
 FIRST_TOKEN_WEIGHT = 4.0
@@ -33,6 +39,48 @@ TOP_TOKENS = 128
 
 _DECODING_ROWS = 32
 _Ids = tuple[int, ...]
+
+
+def kl_examples(recipe: Recipe, method: str, chat: ChatFormat) -> list[Example]:
+    """Return the examples on which a method's penalty is measured in training."""
+    config = getattr(recipe, method)
+    rows = rows_for_loss(recipe, method, "kl")
+    examples = tokenize_kl_rows(rows, chat, config.kl_tokens)
+    if config.kl_text_rows:
+        examples += tokenize_kl_texts([row for row in rows if row["stage"] == KL_STAGE], chat, config)
+    return drop_overlong(examples, recipe, method)
+
+
+def tokenize_kl_rows(rows: Iterable[Row], chat: ChatFormat, reply_tokens: int) -> list[KLExample]:
+    """Tokenize rows as chats, with the first `reply_tokens` tokens of each reply."""
+    examples = []
+    for row in progress(rows, "Tokenizing"):
+        prompts = chat.prompt_ids(row["prompt"]), chat.prompt_ids(row["reference_prompt"])
+        if text := row["completion"][0]["content"]:
+            target = KLTarget(*prompts, chat.encode(row["prompt"], text).answer[:reply_tokens])
+        else:
+            target = KLTarget(*prompts, (0,) * reply_tokens, is_generated=True)
+        examples.append(KLExample(row["source"], row["family"], row["stage"], target))
+    return examples
+
+
+def tokenize_kl_texts(rows: Iterable[Row], chat: ChatFormat, config: PackedConfig) -> list[KLExample]:
+    """Tokenize each row's last request and its reply as plain text, and in each of `kl_text_prompts`."""
+    examples = []
+    for row in progress(rows, "Tokenizing"):
+        request, reply = row["prompt"][-1]["content"], row["completion"][0]["content"]
+        text = chat.encode_text(f"{request}\n{reply}")
+        covered = {"text": (text.prompt, text.answer[: config.kl_text_tokens])}
+        for number, layout in enumerate(config.kl_text_prompts):
+            prompt = layout.replace("{request}", request)
+            length = len(chat.encode_text(prompt).answer)
+            if reply and length <= config.kl_text_tokens:
+                whole = chat.encode_text(f"{prompt} {reply}").answer
+                covered[f"text-{number}"] = (text.prompt + whole[:length], whole[length:][: config.kl_tokens])
+        for name, (before, tokens) in covered.items():
+            target = KLTarget(before, before, tokens, is_plain_text=True)
+            examples.append(KLExample(row["source"], f"{row['family']}/{name}", row["stage"], target))
+    return examples
 
 
 @dataclass(frozen=True)
@@ -64,7 +112,8 @@ class UntunedModel:
     def __init__(self, model: Any, chat: ChatFormat, folder: Path) -> None:
         self.model = model
         self.references: dict[KLTarget, Reference] = {}
-        self._chat, self._file = chat, folder / REPLIES_FILE
+        self._chat = chat
+        self._file = folder / REPLIES_FILE
         self._replies: dict[_Ids, _Ids] = {}
 
     def precompute(
@@ -82,26 +131,33 @@ class UntunedModel:
         targets = list(dict.fromkeys(targets))
         if resumed:
             self._replies = on_first_rank(self._stored_replies)
-        with self._frozen():
+        was_training = self.model.training
+        self.model.eval()
+        adapters_off = self.model.disable_adapter if hasattr(self.model, "peft_config") else nullcontext
+        with torch.no_grad(), adapters_off():
             self._generate_replies(targets, sharded)
             sequences = [TokenizedAnswer(target.reference_prompt, self._reply(target)) for target in targets]
-            indices = likelihood.groups(sequences, budget)
-            groups = [[sequences[index] for index in group] for group in indices]
-            found = map_over_ranks(partial(self._score, likelihood), groups, "Scoring with the untuned model")
-        for group, references in zip(indices, found, strict=True):
+            groups = likelihood.groups(sequences, budget)
+            score = partial(self._score, likelihood, sequences)
+            found = map_over_ranks(score, groups, "Scoring with the untuned model")
+        self.model.train(was_training)
+        for group, references in zip(groups, found, strict=True):
             for index, reference in zip(group, references, strict=True):
                 self.references[targets[index]] = reference
         compat.release_frozen(self.model)
         self.model = None
 
+    def sequence(self, target: KLTarget) -> TokenizedAnswer:
+        """Return what the tuned model reads for a target: its own prompt, and the reference's reply."""
+        return TokenizedAnswer(target.prompt, self.references[target].reply)
+
     def save_replies(self) -> None:
-        if not self._replies:
-            return
         rows = (
             {"text": self._chat.tokenizer.decode(reply), "reply": reply, "prompt": prompt}
             for prompt, reply in self._replies.items()
         )
-        on_first_rank(lambda: write_jsonl(self._file, rows))
+        if self._replies:
+            on_first_rank(lambda: write_jsonl(self._file, rows))
 
     def _stored_replies(self) -> dict[_Ids, _Ids]:
         rows = read_jsonl(self._file) if self._file.exists() else ()
@@ -128,28 +184,20 @@ class UntunedModel:
             decode(model, writers + pacer, can_decode_as_tree(model.config, longest))
             return {writer.prompt: tuple(writer.tokens) for writer in writers}
 
-        starts = range(0, len(missing), _DECODING_ROWS)
-        batches = [missing[start : start + _DECODING_ROWS] for start in starts]
-        for replies in map_over_ranks(generate, batches, "Generating"):
-            self._replies |= replies
+        for replies in map_over_ranks(generate, chunks(missing, _DECODING_ROWS), "Generating"):
+            self._replies.update(replies)
 
-    def _score(self, likelihood: Likelihood, sequences: list[TokenizedAnswer]) -> list[Reference]:
-        _, distributions = likelihood.token_log_probs_and_distributions(self.model, sequences, len(sequences))
+    def _score(
+        self, likelihood: Likelihood, sequences: list[TokenizedAnswer], group: list[int]
+    ) -> list[Reference]:
+        members = [sequences[index] for index in group]
+        _, distributions = likelihood.token_log_probs_and_distributions(self.model, members, len(members))
         references = []
-        for sequence, log_probs in zip(sequences, distributions, strict=True):
+        for sequence, log_probs in zip(members, distributions, strict=True):
             top_tokens = log_probs.topk(min(TOP_TOKENS, log_probs.shape[1] - 1)).indices
             kept = _top_and_rest(log_probs, top_tokens)
             references.append(Reference(sequence.answer, top_tokens.int().cpu(), kept.cpu()))
         return references
-
-    @contextmanager
-    def _frozen(self) -> Iterator[None]:
-        was_training = self.model.training
-        self.model.eval()
-        adapters_off = self.model.disable_adapter if hasattr(self.model, "peft_config") else nullcontext
-        with torch.no_grad(), adapters_off():
-            yield
-        self.model.train(was_training)
 
 
 def reply_penalty(divergences: torch.Tensor) -> torch.Tensor:
@@ -159,6 +207,7 @@ def reply_penalty(divergences: torch.Tensor) -> torch.Tensor:
 
 
 def _top_and_rest(log_probs: torch.Tensor, top_tokens: torch.Tensor) -> torch.Tensor:
-    """Sum the rest itself: one minus the top tokens' mass would round to zero where a model is sure."""
+    """Return the top tokens' log-probabilities, and that of all the others together."""
+    # One minus the top tokens' mass would round to zero where a model is sure.
     rest = log_probs.scatter(1, top_tokens, -torch.inf).logsumexp(1, keepdim=True)
     return torch.cat([log_probs.gather(1, top_tokens), rest], dim=1)
