@@ -5,7 +5,6 @@ import pytest
 from chronotune.cli import main
 from chronotune.config.user_files import UserFile
 from chronotune.data import held_out as benchmarks
-from chronotune.data import mixing
 from chronotune.data.audit import audit, rows_to_audit
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.eval.catalog import TASKS
@@ -17,8 +16,7 @@ from chronotune.runtime.storage import read_jsonl, write_jsonl
 def leak(monkeypatch):
     """A test question. The audit is kept to the embedded sets, which need no download."""
     index = benchmarks.contamination_index(bundled_only=True)
-    for module in (benchmarks, mixing):
-        monkeypatch.setattr(module, "contamination_index", lambda *_: index)
+    monkeypatch.setattr(benchmarks, "contamination_index", lambda *_: index)
     question = TASKS["timelines"].load("test")[3].records[0]
     return " ".join(f"{question.context} {question.question}".split())
 
