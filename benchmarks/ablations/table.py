@@ -18,7 +18,7 @@ def table(study: Study, results: Mapping[str, Any]) -> str:
 
 def _cell(run: Mapping[str, Any], column: Column) -> str:
     """Return a score with its interval or, where it has one, with its paired change."""
-    info = TaskInfo.of(column.task)
+    info = TaskInfo(column.task)
     metric = column.metric
     score = run["tasks"][column.task]["metrics"][metric]
     if "changes" not in run:

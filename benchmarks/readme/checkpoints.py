@@ -37,7 +37,7 @@ def checkpoints(results: Path) -> str:
     """Return the table as Markdown, given the folder of all results."""
     rows = []
     for title, folder, name, metrics in _ROWS:
-        task = TaskInfo.of(name)
+        task = TaskInfo(name)
         runs = [load_results(results / model / folder / run) for model, run in _COLUMNS.values()]
         for metric in metrics:
             row = [title if metric == metrics[0] else "", task.label(metric)]

@@ -5,7 +5,7 @@ from itertools import permutations
 from pathlib import Path
 from textwrap import shorten
 
-from chronotune.eval.rescoring import saved_task
+from chronotune.eval.rescoring import saved_job
 from chronotune.eval.results import load_predictions, predictions_path
 from chronotune.eval.task import Prediction
 from chronotune.eval.tasks.time_elapse.judges import ChatReply, judge_by_rules
@@ -35,7 +35,7 @@ def _contradictions(untuned: Path, tuned: Path) -> Iterator[list[str]]:
     header, _ = load_predictions(predictions_path(tuned, "timelines"))
     before = _predictions(untuned, "timelines")
     after = _predictions(tuned, "timelines")
-    for family in saved_task(header)[1]:
+    for family in saved_job(header).families:
         questions = [record for record in family.records if isinstance(record, OrderQuestion)]
         for one, other in permutations(questions, 2):
             is_flipped = (one.first, one.second) == (other.first, other.second) and one.relation == "before"

@@ -115,7 +115,7 @@ def evaluate(
         for job in jobs:
             # A training script may call this on one rank only, so the work is never shared among ranks.
             predicted = job.predict(backend, Path(scratch, job.name) if ranks.world_size() == 1 else None)
-            evaluation.tasks[job.name] = job.result(predicted, job.score(predicted))
+            evaluation.tasks[job.name] = job.result(job.score(predicted), len(predicted.predictions))
             for row in job.task.rows(job.families, predicted.predictions):
                 evaluation.rows.append({"task": job.name, **row})
     return evaluation

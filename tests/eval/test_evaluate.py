@@ -2,6 +2,8 @@
 
 import json
 import sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 from runs import launcher, run
@@ -239,3 +241,23 @@ def test_a_dry_run_needs_no_torch(arguments, tmp_path):
     printed = run([sys.executable, "-c", WITHOUT_TORCH, "eval", *arguments, "dry_run=true"])
     assert printed.stdout.startswith("timelines: validation, ")
     assert not (tmp_path / "eval").exists()
+
+
+class SaysYes(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(b'{"choices": [{"message": {"content": "Yes"}, "finish_reason": "stop"}]}')
+
+
+def test_an_endpoint_needs_no_torch(tmp_path):
+    with HTTPServer(("127.0.0.1", 0), SaysYes) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        url = f"eval.endpoint.url=http://127.0.0.1:{server.server_port}/v1"
+        settings = ["model.name=served", url, "eval.limit=1", f"output_dir={tmp_path}"]
+        run([sys.executable, "-c", WITHOUT_TORCH, "eval", *settings])
+        server.shutdown()
+    result = load_results(tmp_path / "eval/served")["tasks"]["timelines"]
+    assert result["metrics"] == result["shortcuts"]["always yes"]

@@ -19,7 +19,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS
 from chronotune.eval.catalog import TASKS
 from chronotune.eval.jobs import make_task
-from chronotune.eval.rescoring import saved_task
+from chronotune.eval.rescoring import saved_job
 from chronotune.records import Family
 
 pytestmark = pytest.mark.usefixtures("real_data")
@@ -151,4 +151,4 @@ def test_the_stories_that_trainers_validate_on_are_held_out(source):
 def test_validation_predictions_of_the_first_release_are_refused_with_the_reason(name):
     header = {"task": name, "recipe": {"eval": {"split": "validation"}}, "methods": ALL_METHODS}
     with pytest.raises(ChronotuneError, match=r"release 0\.1\.0.*cannot be scored again.*chronotune report"):
-        saved_task(header | {"data": {"sha256": FIRST_VALIDATION_SETS[name]}})
+        saved_job(header | {"data": {"sha256": FIRST_VALIDATION_SETS[name]}})

@@ -1,24 +1,11 @@
 """Few-shot examples: training records that pass the same decontamination as training data."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 from random import Random
 
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.rendering import with_shuffled_options
-from chronotune.data.source import Source
-from chronotune.data.splits import stable_key
 from chronotune.records import CandidateAnswer, Family, MultipleChoice, OrderQuestion, Record
-
-_SYNTHETIC_FAMILIES_PER_EXAMPLE = 10
-
-
-def training_pool(source: Source, count: int, seed: int) -> Iterator[Family]:
-    """Yield a source's training families in a seeded order, enough of them for `count` examples."""
-    if source.is_synthetic:
-        yield from islice(source.generate("train", seed), _SYNTHETIC_FAMILIES_PER_EXAMPLE * count)
-    else:
-        yield from sorted(source.read("train", seed), key=lambda family: stable_key(seed, family.id))
 
 
 def draw_examples(

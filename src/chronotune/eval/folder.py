@@ -72,7 +72,7 @@ class EvaluationFolder(OutputFolder):
 
     def begin(self, job: EvalJob) -> Path:
         """Announce a job, and return the journal that keeps its answers until it is stored."""
-        size = "{items:,} items in {families:,} families".format(**job.settings["data"])
+        size = "{items:,} items in {families:,} families".format(**job.data)
         logger.info(f"Evaluating {self.path.name} on {job.name}: {size}.")
         return self._journal(job.name)
 
@@ -157,7 +157,7 @@ class EvaluationFolder(OutputFolder):
             tallies_path(self.path, job.name), [{"format_version": RESULTS_VERSION, "metrics": tallies}]
         )
 
-        result = job.result(predicted, scores)
+        result = job.result(scores, len(predicted.predictions))
         result["prompts_sha256"] = job.prompts_sha256
         result["seconds"] = predicted.seconds
         result["provenance"] = software() | _hardware(self._recipe)

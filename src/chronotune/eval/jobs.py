@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from chronotune.config.recipe import Recipe
 from chronotune.data.catalog import is_bundled
@@ -16,10 +16,11 @@ from chronotune.eval.backends.base import ALL_METHODS, BACKEND_METHODS, Backend,
 from chronotune.eval.backends.opening import backend_facts, is_trained_baseline
 from chronotune.eval.backends.resumable import Resumable
 from chronotune.eval.catalog import TASKS, chosen_tasks, find_task, known_tasks, task_names
-from chronotune.eval.results import TaskResult, describe_data, heuristic_metrics, summarise
+from chronotune.eval.results import TaskResult, estimates, summarise
 from chronotune.eval.task import Prediction, Scores, Task
 from chronotune.eval.task_types.questions import QuestionTask
 from chronotune.eval.user_files import own_file_task
+from chronotune.records import Record, fingerprint
 from chronotune.runtime.logs import logger
 
 _PROMPT_SETTINGS = {"styles", "shots", "reasoning", "system", "temperature", "max_new_tokens"}
@@ -44,8 +45,19 @@ class EvalJob:
         self.families = task.families()
         if not self.families:
             raise ChronotuneError(f"{task.name} has no items in the {task.config.split} split")
-        data = describe_data(task, self.families)
-        self.settings: dict[str, Any] = {"version": task.version, "protocol": task.protocol(), "data": data}
+        self.records: list[Record] = []
+        digest = hashlib.sha256()
+        for family in self.families:
+            self.records += family.records
+            digest.update(fingerprint((family.id, family.records)).encode())
+        self.data = {
+            "split": task.config.split,
+            "limit": task.limit,
+            "families": len(self.families),
+            "items": len(self.records),
+            "sha256": digest.hexdigest(),  # two results with the same one saw the same items
+        }
+        self.settings = {"version": task.version, "protocol": task.protocol(), "data": self.data}
 
     @cached_property
     def prompts_sha256(self) -> str:
@@ -65,7 +77,7 @@ class EvalJob:
             seconds=round(time.monotonic() - started, 1),
             tokens_on_this_rank=backend.tokens_computed - tokens_before,
             resumed=resumable is not None and resumable.resumed,
-            backend_notes=backend.notes([record for family in self.families for record in family.records]),
+            backend_notes=backend.notes(self.records),
         )
 
     def score(self, predicted: Predicted) -> Scores:
@@ -74,12 +86,13 @@ class EvalJob:
         scores.notes += predicted.backend_notes
         return scores
 
-    def result(self, predicted: Predicted, scores: Scores) -> TaskResult:
+    def result(self, scores: Scores, replies: int) -> TaskResult:
         """Return the scores with their intervals, beside those of the heuristic baselines."""
-        result = self.settings | summarise(scores)
-        result["shortcuts"] = heuristic_metrics(self.task, self.families)
-        result["replies"] = len(predicted.predictions)
-        return cast(TaskResult, result)
+        heuristics = self.task.heuristics(self.families)
+        shortcuts = {name: estimates(heuristic.metrics) for name, heuristic in heuristics.items()}
+        return cast(
+            TaskResult, dict(self.settings, **summarise(scores), shortcuts=shortcuts, replies=replies)
+        )
 
 
 def plan_jobs(

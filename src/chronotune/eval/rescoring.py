@@ -7,14 +7,14 @@ from chronotune.config.migration import REMOVED, removal_notice
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import recipe_of_predictions, task_names
-from chronotune.eval.jobs import make_task
+from chronotune.eval.jobs import EvalJob, make_task
 from chronotune.eval.predictions import parse_reply
-from chronotune.eval.results import describe_data, heuristic_metrics, load_predictions, summarise
-from chronotune.eval.task import Scores, Task
+from chronotune.eval.results import load_predictions
+from chronotune.eval.task import Scores
 from chronotune.eval.task_types.questions import QuestionTask
-from chronotune.records import Family
 from chronotune.runtime.text import read_file
 
+_SCORED_PARTS = ("metrics", "breakdowns", "unparsed", "details", "notes", "shortcuts", "data")
 _NEW_VALIDATION_SETS = ("caters", "telling_odds", "tempevalqa_bi")
 _ONLY_REPORT = (
     "Its predictions cannot be scored again, and `chronotune report` shows the figures that were stored "
@@ -27,7 +27,7 @@ def score_file(path: Path, task_name: str | None, recipe: Recipe) -> dict[str, A
     text = read_file(path)
     has_header = text.lstrip().startswith("{") and '"format_version"' in text.partition("\n")[0]
     if has_header:
-        task, families, scores = _score_saved(path, task_name)
+        job, scores = _score_saved(path, task_name)
     elif task_name is None:
         raise ChronotuneError(f"{path} is plain text, so say which task it answers, such as task=mctaco")
     elif task_name in recipe.eval.files:
@@ -35,19 +35,14 @@ def score_file(path: Path, task_name: str | None, recipe: Recipe) -> dict[str, A
             f"eval.files.{task_name} has no published order; score what `chronotune eval` wrote"
         )
     else:
-        task = make_task(task_name, recipe)
-        families = task.families()
-        scores = _score_lines(path, text, task, families)
-    return {
-        "task": task.name,
-        **summarise(scores),
-        "shortcuts": heuristic_metrics(task, families),
-        "data": describe_data(task, families),
-    }
+        job = EvalJob(make_task(task_name, recipe))
+        scores = _score_lines(path, text, job)
+    result: dict[str, Any] = dict(job.result(scores, replies=len(job.records)))
+    return {"task": job.name} | {part: result[part] for part in _SCORED_PARTS}
 
 
-def saved_task(header: dict[str, Any]) -> tuple[Task, list[Family]]:
-    """Return the task and the items that a predictions file was made for."""
+def saved_job(header: dict[str, Any]) -> EvalJob:
+    """Return the task that a predictions file was made for, with its items."""
     try:
         recipe = recipe_of_predictions(header["recipe"])
     except ChronotuneError as error:
@@ -56,17 +51,16 @@ def saved_task(header: dict[str, Any]) -> tuple[Task, list[Family]]:
         ) from None
     if header["task"] in REMOVED["task"] and header["task"] not in task_names(recipe.eval):
         raise ChronotuneError(f"{removal_notice('task', header['task'])} {_ONLY_REPORT}")
-    task = make_task(header["task"], recipe, header["methods"])
-    families = task.families()
-    if describe_data(task, families)["sha256"] != header["data"]["sha256"]:
-        cause = f"the items of {task.name} have changed since these predictions were made"
-        if task.config.split == "validation" and task.name.startswith(_NEW_VALIDATION_SETS):
+    job = EvalJob(make_task(header["task"], recipe, header["methods"]))
+    if job.data["sha256"] != header["data"]["sha256"]:
+        cause = f"the items of {job.name} have changed since these predictions were made"
+        if recipe.eval.split == "validation" and job.name.startswith(_NEW_VALIDATION_SETS):
             cause += " (the validation set of release 0.1.0 was replaced)"
         raise ChronotuneError(f"{cause}. {_ONLY_REPORT}")
-    return task, families
+    return job
 
 
-def _score_saved(path: Path, task_name: str | None) -> tuple[Task, list[Family], Scores]:
+def _score_saved(path: Path, task_name: str | None) -> tuple[EvalJob, Scores]:
     header, predictions = load_predictions(path)
     if not {"task", "recipe", "data", "methods", "predictions"} <= header.keys():
         raise ChronotuneError(f"{path} is not a predictions file; those are under eval/<name>/predictions/")
@@ -76,22 +70,20 @@ def _score_saved(path: Path, task_name: str | None) -> tuple[Task, list[Family],
         raise ChronotuneError(
             f"{path} has {len(predictions):,} predictions, and should have {header['predictions']:,}"
         )
-    task, families = saved_task(header)
+    job = saved_job(header)
     try:
-        return task, families, task.score(families, predictions)
+        return job, job.task.score(job.families, predictions)
     except (LookupError, TypeError) as error:
         raise ChronotuneError(
-            f"{path} has a line that is not a prediction for {task.name}: {error!r}"
+            f"{path} has a line that is not a prediction for {job.name}: {error!r}"
         ) from None
 
 
-def _score_lines(path: Path, text: str, task: Task, families: list[Family]) -> Scores:
+def _score_lines(path: Path, text: str, job: EvalJob) -> Scores:
+    task = job.task
     if not isinstance(task, QuestionTask):
-        raise ChronotuneError(
-            f"{task.name} has no one-line answers; score a file that `chronotune eval` wrote"
-        )
-    records = [record for family in families for record in family.records]
-    records.sort(key=lambda record: record.id)  # the published order
+        raise ChronotuneError(f"{task.name} has no one-line answers; score what `chronotune eval` wrote")
+    records = sorted(job.records, key=lambda record: record.id)  # the published order
     lines = text.split("\n")
     if not lines[-1]:
         lines.pop()  # the last line's own newline. Any other blank line is an item with no answer.
@@ -103,4 +95,4 @@ def _score_lines(path: Path, text: str, task: Task, families: list[Family]) -> S
     answers = {}
     for record, line in zip(records, lines, strict=True):
         answers[record.id] = parse_reply(record, line, task.form)
-    return task.score_answers(families, answers)
+    return task.score_answers(job.families, answers)

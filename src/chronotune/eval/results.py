@@ -5,16 +5,14 @@
 - `tallies/<task>.json`: each headline metric's totals by family, from which paired intervals are made.
 """
 
-import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from statistics import stdev
 from typing import Any, NotRequired, TypedDict, cast
 
 from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate, Measure, paired_difference
-from chronotune.eval.task import Prediction, Scores, Task
-from chronotune.records import Family, fingerprint
+from chronotune.eval.task import Prediction, Scores
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import read_jsonl, read_versioned
 
@@ -139,21 +137,3 @@ def summarise(scores: Scores) -> dict[str, Any]:
 
 def estimates(measures: Mapping[str, Measure]) -> Metrics:
     return {name: measure.estimate() for name, measure in measures.items() if measure.defined}
-
-
-def heuristic_metrics(task: Task, families: Sequence[Family]) -> dict[str, Metrics]:
-    return {name: estimates(scores.metrics) for name, scores in task.heuristics(families).items()}
-
-
-def describe_data(task: Task, families: Sequence[Family]) -> dict[str, Any]:
-    """Describe the items that a result is about. Two results with one `sha256` saw the same items."""
-    digest = hashlib.sha256()
-    for family in families:
-        digest.update(fingerprint((family.id, family.records)).encode())
-    return {
-        "split": task.config.split,
-        "limit": task.limit,
-        "families": len(families),
-        "items": sum(len(family.records) for family in families),
-        "sha256": digest.hexdigest(),
-    }

@@ -104,7 +104,7 @@ class Task(ABC):
 
     @classmethod
     def configured_held_out(cls, config: EvalConfig) -> dict[str, list[Family]]:
-        """Return the items in those files, under names such as `eval.scenarios/test`."""
+        """Return the items in those files, under names such as `eval.drift.file/test`."""
         return {}
 
     @classmethod
@@ -158,14 +158,8 @@ class Task(ABC):
         This default knows no right answer, and gives the stored fields with None for the rest.
         """
         for row in predictions:
-            reply = row.get("reply")
-            yield {
-                "id": row["id"],
-                "question": None,
-                "gold": None,
-                "prediction": reply,
-                "correct": None,
-            } | row
+            defaults = {"id": None, "question": None, "gold": None, "prediction": row.get("reply")}
+            yield {**defaults, "correct": None, **row}
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
         """Return what heuristic baselines score on the same families."""

@@ -216,10 +216,15 @@ def _over_shots(comparisons: Sequence[Comparison], colours: Mapping[str, str]) -
                 if not run.is_retrained:
                     entry = (result["protocol"].get("shots", 0), run, result["metrics"])
                     by_model.setdefault(f"{run.results['model']['name']} {run.revision}", []).append(entry)
-        varied = [curve for curve in by_model.values() if len({shots for shots, _, _ in curve}) > 1]
-        if ticks := sorted({shots for curve in varied for shots, _, _ in curve}):
-            curves = {curve[0][1].label: curve for curve in varied}
-            axes = {"xlabel": "shots", "xticks": ticks}
+        curves: _Curves = {}
+        ticks: set[int] = set()
+        for curve in by_model.values():
+            shots, runs_on_curve, _ = zip(*curve, strict=True)
+            if len(set(shots)) > 1:
+                curves[runs_on_curve[0].label] = curve
+                ticks.update(shots)
+        if curves:
+            axes = {"xlabel": "shots", "xticks": sorted(ticks)}
             yield from _curve_charts(group[0].task.title, group[0], curves, axes, colours)
 
 

@@ -23,6 +23,7 @@ class Comparison:
     title: str
     """The task's title, with a letter if the report has several comparisons of it."""
     description: str
+    is_sample: bool
     results: dict[Run, TaskResult]
     references: dict[Run, Run]
     """The run that each is measured against, for those that have one here."""
@@ -31,10 +32,6 @@ class Comparison:
     def first(self) -> TaskResult:
         """Any of the results, for what they share: `version`, `protocol` and `data`."""
         return _first(self.results)
-
-    @property
-    def is_sample(self) -> bool:
-        return _is_sample(self.first)
 
     @property
     def uses_model(self) -> bool:
@@ -160,12 +157,6 @@ def build_report(paths: Sequence[Path], reference: str | None = None, tasks: Seq
         reference: The run that all others are measured against. By default each tuned run is measured
             against its own base, and other runs against nothing.
         tasks: The tasks to keep, in order, by name or wildcard. The default is all.
-
-    Returns:
-        What `print_report` and `write_report` take.
-
-    Example:
-        >>> print_report(build_report([Path("outputs/quickstart")], tasks=["time*"]))
     """
     return compare(find_runs(paths), reference, tasks)
 
@@ -202,12 +193,13 @@ def _comparisons(
     name: str, runs: Sequence[Run], reference: str | None, limits: ReleaseConfig | None
 ) -> Iterator[Comparison]:
     groups = _asked_alike(name, runs)
-    task = TaskInfo.of(name, next(iter(groups[0])).results, limits)
+    task = TaskInfo(name, next(iter(groups[0])).results, limits)
     described: dict[str, TaskResult] = {}
     for index, group in enumerate(groups):
         first = _first(group)
         description = describe_protocol(first)
-        if _is_sample(first):
+        is_sample = first["data"]["limit"] == first["data"]["families"]
+        if is_sample:
             description += f"; a sample of {first['data']['families']:,} families"
         # The description is short, so two that differ in a detail must say which.
         namesake = described.setdefault(description, first)
@@ -221,7 +213,7 @@ def _comparisons(
         for run in group:
             if found := _reference_of(run, list(group), runs, reference):
                 references[run] = found
-        yield Comparison(task, title, description, group, references)
+        yield Comparison(task, title, description, is_sample, group, references)
 
 
 def _asked_alike(task: str, runs: Sequence[Run]) -> list[dict[Run, TaskResult]]:
@@ -244,9 +236,8 @@ def _reference_of(run: Run, peers: list[Run], runs: Sequence[Run], reference: st
             return None if peer is run else peer
     bases = [other for other in runs if run.is_tuned_from(other)]
     candidates = [peer for peer in peers if any(map(peer.has_weights_of, bases))]
-    return max(
-        candidates, key=lambda peer: (peer.folder.parent == run.folder.parent, peer.is_base), default=None
-    )
+    beside = run.folder.parent
+    return max(candidates, key=lambda peer: (peer.folder.parent == beside, peer.is_base), default=None)
 
 
 def _first(group: Mapping[Run, TaskResult]) -> TaskResult:
@@ -256,7 +247,3 @@ def _first(group: Mapping[Run, TaskResult]) -> TaskResult:
 def _dtype(result: TaskResult) -> str | None:
     """Return what `model.dtype=auto` came to on the machine that scored it. A served model has none."""
     return result.get("provenance", {}).get("hardware", {}).get("dtype")
-
-
-def _is_sample(result: TaskResult) -> bool:
-    return bool(result["data"]["limit"] == result["data"]["families"])

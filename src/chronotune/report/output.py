@@ -5,6 +5,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
@@ -28,14 +29,7 @@ REPORT_VERSION = 1
 
 
 def print_comparison(runs: Mapping[str, Results]) -> None:
-    """Print every metric of these evaluations and, if there are several, what changed from the first.
-
-    Args:
-        runs: Results by the name to show. Only the first rank prints.
-
-    Example:
-        >>> print_comparison({"base": load_results(before), "tuned": load_results(after)})
-    """
+    """Print, on the first rank, every metric of these evaluations and what changed from the first one."""
     if not is_first_rank():
         return
     report = compare([Run(label, results) for label, results in runs.items()], next(iter(runs), None))
@@ -47,45 +41,21 @@ def print_comparison(runs: Mapping[str, Results]) -> None:
 
 
 def print_scores(scored: Mapping[str, Any]) -> None:
-    """Print rescored predictions on standard error, which leaves standard output to their JSON.
-
-    Args:
-        scored: What `score_file` returns.
-
-    Example:
-        >>> print_scores(score_file(Path("answers.txt"), "mctaco", load_recipe()))
-    """
+    """Print what `score_file` returns on standard error, which leaves standard output to its JSON."""
     result = {"version": None, "protocol": {}, "replies": scored["data"]["items"], **scored}
     results = cast(Results, {"model": {}, "tasks": {scored["task"]: result}})
     print_tables(map(tables.score_table, compare([Run("predictions", results)]).comparisons), stderr=True)
 
 
 def print_report(report: Report, details: bool = False) -> None:
-    """Print the summary, with one row a task.
-
-    Args:
-        report: From `build_report`.
-        details: Whether each task's full tables follow.
-
-    Example:
-        >>> print_report(build_report([Path("outputs/quickstart")]))
-    """
-    print_tables(_summary(report) + _task_tables(report) if details else _summary(report))
+    """Print the summary, with one row a task, and with `details` each task's full tables."""
+    print_tables(_summary(report) + (_task_tables(report) if details else []))
 
 
 def write_report(report: Report, folder: Path, pairs: int) -> list[Path]:
-    """Write `report.md`, `report.json`, `report.html`, `report-scores.csv` and `report-tables.tex`.
+    """Write the report in every format, and return the paths.
 
-    Args:
-        report: From `build_report`.
-        folder: Where the files go, in place of any earlier ones.
-        pairs: The most pairs, replies or failures that the page quotes in one list.
-
-    Returns:
-        The paths of the files.
-
-    Example:
-        >>> write_report(build_report([Path("outputs/quickstart")]), Path("outputs/report"), pairs=0)
+    `pairs` is the most pairs, replies or failures that the page quotes in one list.
     """
     # All are made before any is written, so that a failure leaves no mixture of old and new.
     contents = {
@@ -108,7 +78,7 @@ def _summary(report: Report) -> list[Table]:
 
 
 def _task_tables(report: Report) -> list[Table]:
-    return [table for comparisons in report.tasks.values() for table in tables.task_tables(comparisons)]
+    return list(chain.from_iterable(map(tables.task_tables, report.tasks.values())))
 
 
 def _summary_title(report: Report) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -85,7 +86,8 @@ class Run:
 
 def find_runs(paths: Sequence[Path]) -> list[Run]:
     """Return the evaluations at or below these paths, each experiment's in the order of training."""
-    folders = list(dict.fromkeys(folder.resolve() for path in paths for folder in _folders_in(path)))
+    found = [folder.resolve() for folder in chain.from_iterable(map(_folders_in, paths))]
+    folders = list(dict.fromkeys(found))
     return [Run(label, _checked(folder)) for folder, label in zip(folders, _labels(folders), strict=True)]
 
 
@@ -108,7 +110,9 @@ def _folders_in(path: Path) -> list[Path]:
 
 def _labels(folders: list[Path]) -> list[str]:
     """Return the fewest trailing parts of the paths that tell the runs, and their experiments, apart."""
-    paths = [[part for part in folder.parts[:-1] if part != "eval"] + [folder.name] for folder in folders]
+    paths = []
+    for folder in folders:
+        paths.append([part for part in folder.parent.parts if part != "eval"] + [folder.name])
     shortest = 1 if len({folder.parent for folder in folders}) == 1 else 2
     for length in range(shortest, max(map(len, paths)) + 1):
         labels = ["/".join(parts[-length:]) for parts in paths]
@@ -126,8 +130,10 @@ def _checked(folder: Path) -> Results:
         missing = sorted(TaskResult.__required_keys__ - set(result if isinstance(result, dict) else ()))
         if missing:
             raise ChronotuneError(f"{where}: the result of {task} lacks {', '.join(missing)}")
-        groups = [metrics for dimension in result["breakdowns"].values() for metrics in dimension.values()]
-        for metrics in (result["metrics"], *result["shortcuts"].values(), *groups):
+        groups = [result["metrics"], *result["shortcuts"].values()]
+        for dimension in result["breakdowns"].values():
+            groups += dimension.values()
+        for metrics in groups:
             for name, estimate in metrics.items():
                 if not _is_estimate(estimate):
                     raise ChronotuneError(f"{where}: {name} of {task} needs a finite value, low and high")

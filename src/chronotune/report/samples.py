@@ -10,12 +10,10 @@ from typing import Any, TypeVar
 
 from chronotune.data.flipped_pairs import flipped_pairs
 from chronotune.errors import ChronotuneError
-from chronotune.eval.rescoring import saved_task
+from chronotune.eval.rescoring import saved_job
 from chronotune.eval.results import Results, load_predictions, predictions_path
-from chronotune.eval.task import Prediction, Task
 from chronotune.eval.task_types.before_after import BeforeAfterTask, order_questions
 from chronotune.prompts import NO, YES
-from chronotune.records import Family
 from chronotune.report.comparison import Comparison, keys_of
 from chronotune.report.runs import Run
 from chronotune.report.tables import Cell, Table
@@ -47,13 +45,14 @@ def contradictory_pairs(results: Results, task: str) -> list[Contradiction]:
 
     It reads the benchmark, since predictions hold none of its text.
     """
-    asked, families, predictions = _saved(results, task)
-    if not isinstance(asked, BeforeAfterTask):
+    header, predictions = load_predictions(predictions_path(Path(results["folder"]), task))
+    job = saved_job(header)
+    if not isinstance(job.task, BeforeAfterTask):
         return []
     first_pass = {prediction["id"]: prediction for prediction in reversed(predictions)}
-    answers = asked.decide(families, first_pass)
+    answers = job.task.decide(job.families, first_pass)
     found = []
-    for family in families:
+    for family in job.families:
         for before, after in flipped_pairs(order_questions(family)):
             answer = answers[before.id]
             if answer is not None and answer == answers[after.id]:
@@ -67,7 +66,10 @@ def contradictory_pairs(results: Results, task: str) -> list[Contradiction]:
 
 def pair_browser(comparisons: Sequence[Comparison], limit: int) -> PairBrowser | None:
     """Return up to `limit` of one task's contradictory pairs, or None if it measures no inconsistency."""
-    runs = [run for each in comparisons if "inconsistency" in each.metrics for run in each.results]
+    runs: list[Run] = []
+    for comparison in comparisons:
+        if "inconsistency" in comparison.metrics:
+            runs += comparison.results
     if not (runs and limit):
         return None
     found, notes = _read_runs(runs, comparisons[0].task.name, contradictory_pairs, "the pair browser")
@@ -84,7 +86,7 @@ def pair_browser(comparisons: Sequence[Comparison], limit: int) -> PairBrowser |
 
 
 def sample_tables(comparison: Comparison, limit: int) -> Iterator[Table]:
-    """Yield the runs' replies side by side, if the task measures their length, and then each run's failures."""
+    """Yield the runs' replies side by side, if their length is measured, and then each run's failures."""
     if not limit:
         return
     if "reply_words" in comparison.metrics:
@@ -102,14 +104,12 @@ def _reply_table(comparison: Comparison, limit: int) -> Table:
     found, notes = _read_runs(list(comparison.results), comparison.task.name, _replies, "this table")
     shown, omitted = _spread(keys_of(found.values()), limit, "prompts")
     columns = {label: (label, "prediction") for label in found}
-    paired = {side.label for pair in comparison.references.items() for side in pair}
+    paired = {run.label for run in (*comparison.references, *comparison.references.values())}
     prompts: dict[str, str] = {}
     for label, replies in found.items():
         prompts = {key: row["question"] for key, row in replies.items()} | prompts
         differs = any(row.get("untuned_reply") not in (None, row["prediction"]) for row in replies.values())
-        if (
-            differs and label not in paired
-        ):  # a run with no base here holds the untuned replies itself
+        if differs and label not in paired:  # a run with no base here holds the untuned replies itself
             columns = {f"{label}, untuned": (label, "untuned_reply")} | columns
     rows = []
     for key in shown:
@@ -121,13 +121,10 @@ def _reply_table(comparison: Comparison, limit: int) -> Table:
 
 def _replies(results: Results, task: str) -> dict[str, dict[str, Any]]:
     """Return the row of each item that has a reply, by id."""
-    asked, families, predictions = _saved(results, task)
-    return {row["id"]: row for row in asked.rows(families, predictions) if row["prediction"] is not None}
-
-
-def _saved(results: Results, task: str) -> tuple[Task, list[Family], list[Prediction]]:
     header, predictions = load_predictions(predictions_path(Path(results["folder"]), task))
-    return *saved_task(header), predictions
+    job = saved_job(header)
+    rows = job.task.rows(job.families, predictions)
+    return {row["id"]: row for row in rows if row["prediction"] is not None}
 
 
 def _read_runs(

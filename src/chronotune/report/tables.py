@@ -95,8 +95,12 @@ def unpaired_table(report: Report) -> Table:
 
 def score_table(comparison: Comparison) -> Table:
     """Return every metric of the runs and the heuristic baselines, and then the paired differences."""
-    task, metrics = comparison.task, comparison.metrics
-    runs = [(_run_cell(run), result["metrics"]) for run, result in comparison.results.items()]
+    task = comparison.task
+    metrics = comparison.metrics
+    runs = []
+    for run, result in comparison.results.items():
+        name = Cell(run.label, f"({run.remark})" if run.remark else "", run=run.label)
+        runs.append((name, result["metrics"]))
     heuristics = [(Cell(name, f"({HEURISTIC})"), scores) for name, scores in comparison.heuristics.items()]
     differences = [
         (Cell(f"{run.label} - {comparison.references[run].label}", run=run.label), change)
@@ -244,10 +248,6 @@ def _task_cell(comparison: Comparison, metric: str | None = None) -> Cell:
     if comparison.is_sample:
         words.append("sample")
     return Cell(f"{comparison.title}:", ", ".join(words), hint=comparison.description)
-
-
-def _run_cell(run: Run) -> Cell:
-    return Cell(run.label, f"({run.remark})" if run.remark else "", run=run.label)
 
 
 def _headline_value(comparison: Comparison, scores: Metrics) -> Cell:

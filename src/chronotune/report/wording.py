@@ -1,16 +1,15 @@
 """How tasks, metrics, protocols and numbers are written. What is special to a task comes from its class."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from chronotune.config.release import ReleaseConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate
 from chronotune.eval.catalog import TASKS, known_tasks, recipe_of_predictions
 from chronotune.eval.results import Results, load_predictions, predictions_path
-from chronotune.eval.task import Published, Task
+from chronotune.eval.task import Task
 
 HEURISTIC = "heuristic baseline"
 WORSE = "▼\xa0worse"
@@ -37,48 +36,37 @@ _USUAL = {
 }
 
 
-@dataclass(frozen=True)
 class TaskInfo:
-    """What a task declares about its results, and how its figures are written."""
+    """What a task declares about its results, and how its figures are written.
 
-    name: str
-    title: str
-    headline: Sequence[str]
-    lower_is_better: Sequence[str]
-    plain_metrics: Sequence[str]
-    is_general_check: bool = False
-    published: Published | None = None
-    regression_limits: Mapping[str, float | None] = field(default_factory=dict)
+    A user's file, a removed task or a plug-in that cannot be imported has no class to ask. Its metrics in
+    `results` then mean what the built-in tasks' metrics of the same names do.
+    """
 
-    @classmethod
-    def of(cls, name: str, results: Results | None = None, limits: ReleaseConfig | None = None) -> Self:
-        """Return what is known about a task, given results that hold it unless it is built in.
+    def __init__(
+        self, name: str, results: Results | None = None, limits: ReleaseConfig | None = None
+    ) -> None:
+        task = TASKS.get(name) or _plugin(name, results) or Task
+        self.name = name
+        self.title = task.title or name
+        self.headline = list(task.headline)
+        self.lower_is_better = list(task.lower_is_better)
+        self.plain_metrics = list(task.plain_metrics)
+        self.is_general_check = task.is_general_check
+        self.published = task.published
+        self.regression_limits = task.regression_limits(limits or ReleaseConfig())
+        if task is Task and results:
+            self._infer(list(results["tasks"][name]["metrics"]))
 
-        A user's file, a removed task or a plug-in that cannot be imported has no class to ask. Its metrics
-        then mean what the built-in tasks' metrics of the same names do.
-        """
-        task = TASKS.get(name) or (_plugin(name, results) if results else None)
-        if task:
-            return cls(
-                name,
-                task.title or name,
-                task.headline,
-                task.lower_is_better,
-                task.plain_metrics,
-                task.is_general_check,
-                task.published,
-                task.regression_limits(limits or ReleaseConfig()),
-            )
-        title, lower_is_better = _REMOVED_TASKS.get(name, (name, []))
-        headline: list[str] = []
-        plain: list[str] = []
+    def _infer(self, metrics: list[str]) -> None:
+        self.title, lower_is_better = _REMOVED_TASKS.get(self.name, (self.name, []))
+        self.lower_is_better += lower_is_better
+        usual_headline = set(metrics[:1])
         for built_in in TASKS.values():
-            headline.extend(built_in.headline)
-            plain.extend(built_in.plain_metrics)
-            lower_is_better = [*lower_is_better, *built_in.lower_is_better]
-        metrics = list(results["tasks"][name]["metrics"]) if results else []
-        shown = metrics[:1] + [metric for metric in metrics[1:] if metric in headline]
-        return cls(name, title, shown, lower_is_better, plain)
+            usual_headline.update(built_in.headline)
+            self.lower_is_better += built_in.lower_is_better
+            self.plain_metrics += built_in.plain_metrics
+        self.headline = [metric for metric in metrics if metric in usual_headline]
 
     def is_percent(self, metric: str) -> bool:
         return metric not in self.plain_metrics
@@ -110,18 +98,7 @@ class TaskInfo:
 
 
 def describe_protocol(result: Mapping[str, Any]) -> str:
-    """Return what a model was asked and how, in one line.
-
-    Args:
-        result: A task's stored result, or anything else with its `data` and `protocol`.
-
-    Returns:
-        The split, the number of items, and each setting that is not as usual.
-
-    Example:
-        >>> describe_protocol(results["tasks"]["tempevalqa_bi"])
-        'test, 448 items, likelihood, structured, 0-shot'
-    """
+    """Return a result's split, size and unusual settings: "test, 448 items, likelihood, natural, 0-shot"."""
     parts = [result["data"]["split"], f"{result['data']['items']:,} items"]
     for key, value in result["protocol"].items():
         if value is None or (key in _USUAL and value == _USUAL[key]):
@@ -152,8 +129,10 @@ def exactly(value: float) -> Estimate:
     return {"value": value, "low": value, "high": value}
 
 
-def _plugin(name: str, results: Results) -> type[Task] | None:
+def _plugin(name: str, results: Results | None) -> type[Task] | None:
     """Return the plug-in that the task's predictions name, if it can be imported here."""
+    if not results:
+        return None
     try:
         header, _ = load_predictions(predictions_path(Path(results["folder"]), name))
         return known_tasks(recipe_of_predictions(header["recipe"]).eval).get(name)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 from typing import Any, ClassVar
 
 from chronotune.config.evaluation import Style
@@ -14,7 +14,7 @@ from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.heuristics import heuristics_for
 from chronotune.data.rendering import prompt_format
 from chronotune.data.source import Source
-from chronotune.data.splits import seeded
+from chronotune.data.splits import seeded, stable_key
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
     ALL_METHODS,
@@ -24,7 +24,7 @@ from chronotune.eval.backends.base import (
     LikelihoodRequest,
 )
 from chronotune.eval.bootstrap import Measure
-from chronotune.eval.few_shot import draw_examples, training_pool
+from chronotune.eval.few_shot import draw_examples
 from chronotune.eval.predictions import (
     Answer,
     answer_of,
@@ -41,6 +41,8 @@ from chronotune.records import Conversation, EventChain, Family, Message, Multip
 
 Answers = Mapping[str, Answer]
 """By the id of the record."""
+
+_SYNTHETIC_FAMILIES_PER_EXAMPLE = 10
 
 
 class QuestionTask(Task):
@@ -66,7 +68,12 @@ class QuestionTask(Task):
     def example_pool(self, subtask: str) -> Iterator[Family]:
         """Yield the families that few-shot examples are drawn from, in order of preference."""
         for source in self.example_sources:
-            yield from training_pool(source, self.config.shots, self.seed)
+            if source.is_synthetic:
+                count = _SYNTHETIC_FAMILIES_PER_EXAMPLE * self.config.shots
+                yield from islice(source.generate("train", self.seed), count)
+            else:
+                families = source.read("train", self.seed)
+                yield from sorted(families, key=lambda family: stable_key(self.seed, family.id))
 
     def examples(self, subtask: str) -> Sequence[Record]:
         """Return the few-shot examples that stand before a question."""

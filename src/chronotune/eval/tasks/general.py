@@ -9,9 +9,8 @@ from chronotune.config.recipe import Recipe
 from chronotune.data.downloads import fetch
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, LikelihoodRequest
-from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Published, Scores, records_of
-from chronotune.eval.task_types.questions import Answers, QuestionTask
+from chronotune.eval.task_types.choices import ChoiceTask
 from chronotune.prompts import DEFAULT_FORMAT, PromptFormat
 from chronotune.records import Family, MultipleChoice, Record, Split
 
@@ -27,7 +26,7 @@ _VALIDATION_STEP = 5
 _ARC_ITEM = re.compile(r"Please choose .*? question: (.*)\n\nAnswer1: (.*)\n\nAnswer format: .*", re.DOTALL)
 
 
-class GeneralBenchmark(QuestionTask):
+class GeneralBenchmark(ChoiceTask):
     """Multiple choice as lm-eval scores it: zero-shot, by the likelihood of each option as plain text.
 
     `accuracy` takes the likeliest option, and `accuracy_norm` the likeliest per character. Unlike lm-eval's,
@@ -35,7 +34,6 @@ class GeneralBenchmark(QuestionTask):
     and answers with a letter, which gives `accuracy` alone.
     """
 
-    record_type = MultipleChoice
     is_general_check = True
     headline = ("accuracy",)
 
@@ -73,19 +71,10 @@ class GeneralBenchmark(QuestionTask):
         scores = backend.likelihoods(self.requests(families))
         for (_, item), (prompt, *wholes) in zip(records_of(families, MultipleChoice), scores, strict=True):
             totals = [whole.log_prob - prompt.log_prob for whole in wholes]
-            per_character = [
-                total / max(1, len(text)) for total, text in zip(totals, item.options, strict=True)
-            ]
-            best_per_character = per_character.index(max(per_character))
-            predictions.append(
-                {"id": item.id, "answer": totals.index(max(totals)), "answer_norm": best_per_character}
-            )
+            per_char = [total / max(1, len(text)) for total, text in zip(totals, item.options, strict=True)]
+            best, best_per_char = totals.index(max(totals)), per_char.index(max(per_char))
+            predictions.append({"id": item.id, "answer": best, "answer_norm": best_per_char})
         return predictions
-
-    def measure(self, families: Sequence[Family], answers: Answers) -> Scores:
-        items = records_of(families, MultipleChoice)
-        right = [Observation(family, answers[item.id] == item.answer) for family, item in items]
-        return Scores({"accuracy": Measure(right)})
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
         scores = super().score(families, predictions)

@@ -121,11 +121,10 @@ class TicToc(Task):
             }
 
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
-        always = {chat.id: chat.pause_seconds > -1 for chat in _chats(families)}
-        after_ten_minutes = {chat.id: chat.pause_seconds > 600 for chat in _chats(families)}
+        late = {chat.id: chat.pause_seconds > 600 for chat in _chats(families)}
         return {
-            "always call": _measure(families, always),
-            "call after ten minutes (fitted on TicToc)": _measure(families, after_ten_minutes),
+            "always call": _measure(families, dict.fromkeys(late, True)),
+            "call after ten minutes (fitted on TicToc)": _measure(families, late),
         }
 
     def _settings(self) -> dict[str, Any]:
