@@ -108,7 +108,7 @@ def test_annotations_of_another_text_are_refused(tmp_path):
 
 
 def test_real_brat_stories_split_in_half(real_data):
-    train, validation = (caters_brat_families(split) for split in ("train", "validation"))
+    train, validation = (caters_brat_families.read(split) for split in ("train", "validation"))
     assert len(train) == len(validation) == 10
     assert not {family.id for family in train} & {family.id for family in validation}
 
@@ -119,7 +119,7 @@ def test_real_tracie_validation_holds_no_caters_test_story(real_data):
         return {tuple(told[start : start + 10]) for start in range(len(told) - 9)}
 
     held_out = set().union(*map(runs, caters_test_stories()))
-    train, validation = (tracie_families(split) for split in ("train", "validation"))
+    train, validation = (tracie_families.read(split) for split in ("train", "validation"))
     assert len(validation) > 40
     assert not {family.id for family in train} & {family.id for family in validation}
     assert not any(runs(family.passages[0]) & held_out for family in validation)

@@ -65,13 +65,13 @@ def test_every_caters_test_story_is_recognised(real_data):
 
 
 def test_validation_chains_look_like_the_test_and_are_apart_from_it_and_from_training(real_data):
-    validation = rocstories_families("validation")
+    validation = rocstories_families.read("validation")
     chains = [family.records[0] for family in validation]
     texts = [event.description for chain in chains for event in chain.events]
     assert len(chains) == 600 and not any(text.endswith(".") for text in texts if "." not in text[:-1])
     assert 6.5 < sum(len(text.split()) for text in texts) / len(texts) < 7.5
     assert 0.55 < sum(len(chain.events) <= 3 for chain in chains) / len(chains) < 0.68
     assert not [family for family in validation if "caters/test" in contamination_index().leaks_of(family)]
-    training = rocstories_families("train", options=RocStoriesOptions(cap=50))
+    training = rocstories_families.read("train", options=RocStoriesOptions(cap=50))
     assert len(training) > 300
     assert not {family.id for family in training} & {family.id for family in validation}

@@ -122,12 +122,11 @@ def _in_line(text: str, offset: int) -> tuple[str, int]:
     return text[start:].partition("\n")[0], offset - start
 
 
-_DEFAULTS = StoryOptions()
 _BRAT_FILE = "phosseini/CREST/data/caters/caters_test/test/test_15Oct"
 
 
 @source("caters_brat", options=StoryOptions, credit="Mostafazadeh et al. 2016", licence=UNSTATED)
-def caters_brat_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAULTS) -> list[Family]:
+def caters_brat_families(split: Split, seed: int, options: StoryOptions) -> list[Family]:
     """Event chains from the 20 CaTeRS stories that are in no test set."""
     families = [brat_family(story, seed, options) for story in caters_brat_stories()]
     return [family for family in split_by_share(families, split, 0.5) if family.records]

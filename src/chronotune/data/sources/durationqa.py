@@ -38,9 +38,6 @@ class DurationOptions(CandidateOptions):
     """Keep as many plausible as implausible candidates of each unit, which alone gets 76% of rows right."""
 
 
-_DEFAULTS = DurationOptions()
-
-
 @source(
     "durationqa",
     options=DurationOptions,
@@ -48,7 +45,7 @@ _DEFAULTS = DurationOptions()
     licence="CC BY-SA 4.0",
     commercial_use=True,
 )
-def durationqa_families(split: Split, options: CandidateOptions = _DEFAULTS) -> list[Family]:
+def durationqa_families(split: Split, options: CandidateOptions) -> list[Family]:
     """Plausible and implausible durations of events in web text."""
     rows = read_durations(*fetch_all("felixgiov/UDST-DurationQA/data/*.tsv"))
     names = {family_id("durationqa", row.sentence): row.sentence for row in rows}

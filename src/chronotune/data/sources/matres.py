@@ -13,7 +13,6 @@ from chronotune.records import Family, Split
 _FILES = {"train": ("timebank", "aquaint"), "validation": ("platinum",), "test": ()}
 _RELATIONS = ("BEFORE", "AFTER", "EQUAL", "VAGUE")
 
-_DEFAULTS = NewsOptions()
 
 Orders = list[tuple[Article, list[tuple[str, str]]]]
 
@@ -47,7 +46,7 @@ def read_matres(path: Path, articles: tuple[Article, ...]) -> Orders:
 
 
 @source("matres", options=NewsOptions, credit="Ning et al. 2018", licence=UNSTATED)
-def matres_families(split: Split, seed: int = 0, options: NewsOptions = _DEFAULTS) -> list[Family]:
+def matres_families(split: Split, seed: int, options: NewsOptions) -> list[Family]:
     """Which of two events in a news article starts first."""
     families = (
         article_family("matres", article, dict.fromkeys(pairs, ()), seed, options)

@@ -24,16 +24,13 @@ class ScriptOptions(OrderOptions, StoryOptions):
     """The most pairs of steps asked about in a script. Each gives four questions."""
 
 
-_DEFAULTS = ScriptOptions()
-
-
 @source(
     "proscript",
     options=ScriptOptions,
     credit="Sakaguchi et al. 2021, as copied by Madaan et al. 2022",
     licence=UNSTATED,
 )
-def proscript_families(split: Split, seed: int = 0, options: ScriptOptions = _DEFAULTS) -> list[Family]:
+def proscript_families(split: Split, seed: int, options: ScriptOptions) -> list[Family]:
     """Before/after questions and event chains on the steps of 1,085 everyday activities."""
     lines = fetch("madaan/CoCoGen/data/proscript_script_generation/dev.jsonl").read_bytes().splitlines()
     # Some activities have several scripts. The first stands for them, so that none is in both splits.

@@ -38,11 +38,8 @@ class RocStoriesOptions(StoryOptions):
     """The most event chains cut from a story. There are many stories, so one gives the most varied rows."""
 
 
-_DEFAULTS = RocStoriesOptions()
-
-
 @source("rocstories", options=RocStoriesOptions, credit="Mostafazadeh et al. 2016", licence=UNSTATED)
-def rocstories_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAULTS) -> list[Family]:
+def rocstories_families(split: Split, seed: int, options: StoryOptions) -> list[Family]:
     """Event chains from 18,000 everyday stories, cut into clauses like those of CaTeRS.
 
     The order is that of the telling, except where "when", "after" or "because" says otherwise. No story

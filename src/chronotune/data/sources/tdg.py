@@ -25,11 +25,8 @@ class TdgOptions(NewsOptions):
     """Balance text order over all the articles. Few have enough pairs to be balanced alone."""
 
 
-_DEFAULTS = TdgOptions()
-
-
 @source("tdg", options=TdgOptions, credit="Yao et al. 2020, on Wikinews articles", licence=UNSTATED)
-def tdg_families(split: Split, seed: int = 0, options: NewsOptions = _DEFAULTS) -> list[Family]:
+def tdg_families(split: Split, seed: int, options: NewsOptions) -> list[Family]:
     """Before/after questions on 500 Wikinews articles, from crowdsourced temporal dependency graphs."""
     folder = "Jryao/temporal_dependency_graphs_crowdsourcing/tdg_data"
     families = []

@@ -56,11 +56,8 @@ class TracieOptions(OrderOptions, StoryOptions):
     pass
 
 
-_DEFAULTS = TracieOptions()
-
-
 @source("tracie", options=TracieOptions, credit="Zhou et al. 2021", licence="Apache-2.0", commercial_use=True)
-def tracie_families(split: Split, seed: int = 0, options: StoryOptions = _DEFAULTS) -> list[Family]:
+def tracie_families(split: Split, seed: int, options: StoryOptions) -> list[Family]:
     """Before/after questions and event chains on five-sentence stories."""
     stories = {family_id("tracie", story): (story, rows) for story, rows in tracie_stories().items()}
     kept = split_by_id(stories, split, 0.15)

@@ -49,7 +49,7 @@ class Caters(OrderingTask):
 
     @staticmethod
     def load(split: Split) -> list[Family]:
-        return caters_test_families() if split == "test" else rocstories_families(split)
+        return caters_test_families() if split == "test" else rocstories_families.read(split)
 
     @classmethod
     def held_out(cls, split: Split) -> list[Family]:
@@ -59,7 +59,7 @@ class Caters(OrderingTask):
         """
         if split == "test":
             return [*cls.load(split), Family("caters/stories", "caters", (), tuple(caters_test_stories()))]
-        return [*cls.load(split), *caters_brat_families(split), *tracie_families(split)]
+        return [*cls.load(split), *caters_brat_families.read(split), *tracie_families.read(split)]
 
 
 class CatersRanked(Caters):

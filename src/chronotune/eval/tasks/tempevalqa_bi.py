@@ -54,7 +54,7 @@ class TempEvalQaBi(ArticleTask):
         published = tempevalqa_families(split)
         if split == "test":
             return published
-        articles = [*timeml_families(split), *tdg_families(split), *timeqa_families(split)]
+        articles = [*timeml_families.read(split), *tdg_families.read(split), *timeqa_families.read(split)]
         derived = [_like_the_test(article) for article in articles]
         return [*published, *(family for family in derived if family.records)]
 

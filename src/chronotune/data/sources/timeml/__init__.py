@@ -37,11 +37,8 @@ class NewsOptions(OrderOptions):
     """Leave out the questions that do not read naturally. False gives the rows of release 0.1.0."""
 
 
-_DEFAULTS = NewsOptions()
-
-
 @source("timeml", options=NewsOptions, credit=CREDIT, licence=UNSTATED)
-def timeml_families(split: Split, seed: int = 0, options: NewsOptions = _DEFAULTS) -> list[Family]:
+def timeml_families(split: Split, seed: int, options: NewsOptions) -> list[Family]:
     """Before/after questions on news articles, from TimeML's temporal links."""
     families = (
         article_family("timeml", article, inferred_order(article), seed, options)

@@ -48,9 +48,6 @@ class Fact(NamedTuple):
     paragraph: int
 
 
-_DEFAULTS = TimeQaOptions()
-
-
 @source(
     "timeqa",
     options=TimeQaOptions,
@@ -58,7 +55,7 @@ _DEFAULTS = TimeQaOptions()
     licence="BSD-3-Clause",
     commercial_use=True,
 )
-def timeqa_families(split: Split, seed: int = 0, options: TimeQaOptions = _DEFAULTS) -> list[Family]:
+def timeqa_families(split: Split, seed: int, options: TimeQaOptions) -> list[Family]:
     """Before/after questions on long Wikipedia articles, derived from their dated facts.
 
     Articles mostly tell their facts in order, so `balanced` drops the surplus of such pairs.
