@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from chronotune.config.user_files import UserFile
 from chronotune.data.decontamination import ContaminationIndex
-from chronotune.data.user_files import read_table
+from chronotune.data.user_files.tables import PLAIN_TEXT, read_table
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import progress
 from chronotune.runtime.storage import write_jsonl
 from chronotune.runtime.text import read_file
 
 REPORT_VERSION = 1
-_PLAIN_TEXT = (".txt", ".text", ".md")
 _PASSAGE_COLUMNS = ("context", "passage", "sentence", "story", "premise")
 
 
@@ -32,7 +31,7 @@ class AuditRow(NamedTuple):
 
 def rows_to_audit(file: UserFile, lines: bool = False) -> list[AuditRow]:
     """Return a table's rows or, for plain text or with `lines`, the file's lines."""
-    return list(_lines(file) if lines or file.path.lower().endswith(_PLAIN_TEXT) else _table_rows(file))
+    return list(_lines(file) if lines or file.path.lower().endswith(PLAIN_TEXT) else _table_rows(file))
 
 
 def audit(rows: list[AuditRow], index: ContaminationIndex) -> list[Leak]:

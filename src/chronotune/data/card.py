@@ -52,14 +52,21 @@ def data_card(manifest: Manifest) -> str:
 
 def _sources_table(manifest: Manifest) -> Iterator[str]:
     """Yield paragraphs on each source's credit, licence and size."""
-    train = manifest["statistics"]["train"]
-    yield markdown_table(
-        ["Source", "Made by", "Licence", "Training rows", "Labels", "Prompt words", "Answer words"],
-        (
-            [name, source["credit"], source["licence"], *_size_cells(train[name])]
-            for name, source in manifest["sources"].items()
-        ),
-    )
+    rows = []
+    for name, source in manifest["sources"].items():
+        figures = manifest["statistics"]["train"][name]
+        row = [
+            name,
+            source["credit"],
+            source["licence"],
+            _counts(figures["rows"]),
+            _counts(figures["labels"]),
+        ]
+        for words in map(figures["words"].get, ("prompt", "completion")):
+            row.append(f"{words['median']:g} ({words['max']})" if words else "")
+        rows.append(row)
+    header = ["Source", "Made by", "Licence", "Training rows", "Labels", "Prompt words", "Answer words"]
+    yield markdown_table(header, rows)
     yield "Lengths are the median and, in brackets, the longest."
     for draw in manifest["draws"]:
         if written := draw.get("replies_by_teacher"):
@@ -111,12 +118,6 @@ def _configs(manifest: Manifest) -> Iterator[dict[str, Any]]:
                 files.append({"split": split, "path": f"{name}/{split}.jsonl"})
         if files:
             yield {"config_name": name, "data_files": files}
-
-
-def _size_cells(figures: Mapping[str, Any]) -> list[str]:
-    lengths = [figures["words"].get(part) for part in ("prompt", "completion")]
-    spreads = [f"{words['median']:g} ({words['max']})" if words else "" for words in lengths]
-    return [_counts(figures["rows"]), _counts(figures["labels"]), *spreads]
 
 
 def _counts(counts: Mapping[str, int]) -> str:

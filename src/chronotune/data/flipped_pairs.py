@@ -60,12 +60,7 @@ def transitive_closure(links: Iterable[tuple[str, str]]) -> list[tuple[str, str]
 
 
 def flipped_key(claim: tuple[str, str], relation: str) -> tuple[str, str]:
-    """Return what a question shares with its flipped form alone: its events, in the order asked.
-
-    Args:
-        claim: The (earlier, later) events that a "yes" asserts.
-        relation: `before` or `after`.
-    """
+    """Return what a question shares with its flipped form alone: the events of its `claim`, as asked."""
     return claim if relation == "before" else (claim[1], claim[0])
 
 

@@ -13,7 +13,7 @@ from chronotune.data.catalog import left_out_entries, source_of, stages_to_build
 from chronotune.data.decontamination import is_damaged
 from chronotune.data.held_out import HeldOutSets, index_held_out_sets
 from chronotune.data.selection import Selector
-from chronotune.data.source import user_prompts
+from chronotune.data.source import user_file
 from chronotune.data.splits import seeded, stable_key
 from chronotune.data.teaching import WRITER_TAG, Teaching
 from chronotune.errors import ChronotuneError
@@ -200,7 +200,7 @@ class Mixer:
             yield from source.generate(split, seed, options, self.teaching)
             return
         if draw.stage == KL_STAGE and isinstance(options, UserFileOptions) and options.kind == "auto":
-            families = user_prompts(split, self._seed, options)
+            families = user_file(split, self._seed, options, allow_prompts=True)  # its rows need no reply
         else:
             seed = stable_key(self._seed, draw.stage) % 2**32 if source.seeded_by_stage else self._seed
             families = source.read(split, seed, options, self.teaching)

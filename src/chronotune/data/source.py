@@ -116,12 +116,7 @@ def source(
 
 
 @source("own", credit="your own data", licence="yours to state", options=UserFileOptions)
-def user_file(split: Split, seed: int, options: UserFileOptions) -> list[Family]:
+def user_file(split: Split, seed: int, options: UserFileOptions, allow_prompts: bool = False) -> list[Family]:
     """A file that a recipe names with `path`."""
-    return split_by_share(user_families(options, "own", seed), split, options.validation_share)
-
-
-def user_prompts(split: Split, seed: int, options: UserFileOptions) -> list[Family]:
-    """Return the families of a file in `data.kl_prompts`, whose rows need no reply."""
-    families = user_families(options, "own", seed, allow_prompts=True)
+    families = user_families(options, "own", seed, allow_prompts=allow_prompts)
     return split_by_share(families, split, options.validation_share)

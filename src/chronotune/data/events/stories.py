@@ -47,13 +47,10 @@ def narrated_events(story: str) -> list[Event]:
 
 
 def story_events(story: Iterable[str]) -> list[Event]:
-    """Return a story's events in time order, worded as Lin et al. 2021 word the events of CaTeRS.
+    """Return the events of a story's sentences in time order, worded as Lin et al. 2021 word CaTeRS's.
 
     Their events are a verb with its arguments: no full stop, no comma after an opening phrase, and no "was"
     before the verb. Clauses of time and infinitives are events too, so one sentence can hold several.
-
-    Args:
-        story: The sentences.
 
     Example:
         >>> [event.description for event in story_events(["Ida was napping when the bell rang."])]

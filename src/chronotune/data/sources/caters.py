@@ -109,17 +109,14 @@ def read_brat(text_path: Path, annotation_path: Path) -> list[BratStory]:
 
     stories = []
     for story in _STORY.finditer(text):
-        events = {
-            name: _in_line(text, start) for name, start in starts.items() if start in range(*story.span())
-        }
+        events = {}
+        for name, start in starts.items():
+            if story.start() <= start < story.end():
+                line_start = text.rfind("\n", 0, start) + 1
+                events[name] = text[line_start:].partition("\n")[0], start - line_start
         inside = tuple(link for link in links if set(link) <= events.keys())
         stories.append(BratStory(" ".join(story[0].split()), events, inside))
     return stories
-
-
-def _in_line(text: str, offset: int) -> tuple[str, int]:
-    start = text.rfind("\n", 0, offset) + 1
-    return text[start:].partition("\n")[0], offset - start
 
 
 _BRAT_FILE = "phosseini/CREST/data/caters/caters_test/test/test_15Oct"

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import PositiveInt
@@ -59,7 +59,10 @@ def script_family(script: Mapping[str, Any], seed: int, options: ScriptOptions) 
     questions: list[Record] = []
     for pair in random.sample(pairs, min(options.pairs, len(pairs))):
         questions += four_questions(family, context, *pair, ask, "steps")
-    paths = [list(_events(path, steps)) for path in maximal_paths(script["events"], edges)]
+    events = {name: Event(text, text.partition(" ")[0]) for name, text in steps.items()}
+    paths = []
+    for path in maximal_paths(script["events"], edges):
+        paths.append([events[name] for name in path if name in events])
     chains = sub_chains(family, paths, options.chains, random, context)
     records = (*questions, *chains) if _is_command(goal) else ()
     return Family(family, "proscript", records, (". ".join([goal, *steps.values()]),))
@@ -82,7 +85,3 @@ def _distinct_commands(steps: Mapping[str, str]) -> dict[str, str]:
         if _is_command(text) and texts.count(text) == 1 and not _TIME_WORD.search(text):
             kept[name] = text
     return kept
-
-
-def _events(path: Sequence[str], steps: Mapping[str, str]) -> Iterator[Event]:
-    return (Event(steps[name], steps[name].partition(" ")[0]) for name in path if name in steps)

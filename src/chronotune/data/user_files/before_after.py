@@ -102,7 +102,10 @@ def order_families(layout: Layout, source: str) -> list[Family]:
     """Return the questions of a table and those derived from them, in a family for each group or context."""
     families = []
     derived = 0
-    for family_id, asked in grouped(_read(layout), source, _family_key).items():
+    by_family = grouped(
+        _read(layout), source, lambda item: item.group or item.record.context or _pair_key(item)
+    )
+    for family_id, asked in by_family.items():
         kept = _without_repeats(asked, layout)
         records = []
         for on_one_pair in grouped(kept, "", _pair_key).values():
@@ -198,10 +201,6 @@ def _relation(row: UserRow, column: str) -> Relation | None:
     if text not in _RELATIONS and text not in _NO_ORDER:
         raise row.error(f"'{column}' is {text!r:.60}; expected before, after, {', '.join(sorted(_NO_ORDER))}")
     return _RELATIONS.get(text)
-
-
-def _family_key(asked: _QuestionRow) -> str:
-    return asked.group or asked.record.context or _pair_key(asked)
 
 
 def _pair_key(asked: _QuestionRow) -> str:

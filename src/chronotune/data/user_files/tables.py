@@ -28,7 +28,7 @@ _REFUSED: dict[bytes | tuple[bytes, ...], str] = {
 _FILE_ENDING = re.compile(r"\.(csv|tsv|tab|txt|jsonl?|ndjson|parquet|xls[xm]?|gz)$", re.IGNORECASE)
 _SPACE = re.compile(r"\s*")
 _WRAPPERS = ("data", "rows", "records", "items", "examples")
-_PLAIN_TEXT = {".txt", ".text", ".md"}
+PLAIN_TEXT = (".txt", ".text", ".md")
 
 
 def read_table(source: str | Path | UserFile, lines_as: str | None = None) -> UserTable:
@@ -93,7 +93,7 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow
     suffixes = {suffix.lower() for suffix in path.suffixes[-2:]}
     if suffixes & {".json", ".jsonl", ".ndjson"} or re.match(r'\s*(\[\s*)?\{\s*"', text):
         return _json_rows(text, file.path)
-    if lines_as and suffixes & _PLAIN_TEXT:
+    if lines_as and not suffixes.isdisjoint(PLAIN_TEXT):
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
         header = [column_name(cell) for cell in lines[0][1].split("\t")] if lines else []
         has_header = not known.isdisjoint(header)

@@ -58,13 +58,7 @@ def article_family(
 ) -> Family:
     """Return the questions on an article's ordered pairs, half of which are told out of order.
 
-    Args:
-        source: The name of the source, which opens the family's id.
-        article: The annotated article.
-        order: Its (earlier, later) pairs.
-        seed: Chooses the pairs.
-        options: How many pairs to ask about, and on what context.
-        with_surplus: Whether to go on to the pairs of events that upset the balance of text order.
+    `order` holds the (earlier, later) pairs. `with_surplus` goes on to those that upset the balance.
     """
     family = f"{source}/{article.name}"
     mentions = mentions_in(article)
