@@ -203,7 +203,7 @@ def test_a_bad_file_names_its_fault(tmp_path, content, cause):
         read_timeml(path)
 
 
-@pytest.mark.parametrize("families", [timeml_families, matres_families])
+@pytest.mark.parametrize("families", [timeml_families.read, matres_families.read], ids=["timeml", "matres"])
 def test_real_articles_give_balanced_questions(real_data, families):
     screened, families = families("train"), partial(families, options=NewsOptions(screened=False))
     assert [len(timeml_articles(split)) for split in ("train", "validation")] == [256, 20]
