@@ -31,8 +31,11 @@ class Teaching:
 
     def __init__(self, own_model: ModelConfig | None = None, data_folder: Path | None = None) -> None:
         self._own_model = own_model
-        self.stored: dict[str, Any] = _stored_replies(data_folder) if data_folder else {}
+        self.stored: dict[str, Any] = {}
         """The earlier build's replies, by the hash of the teacher and the prompt."""
+        if data_folder and (data_folder / REPLIES_FILE).is_file():
+            with suppress(DamagedFile):  # the teacher is then asked again
+                self.stored = read_versioned(data_folder / REPLIES_FILE, _REPLIES_VERSION)["replies"]
         self.used: dict[str, Any] = {}
         self._loaded: dict[str, Any] = {}
         self._users = 0
@@ -77,11 +80,3 @@ def self_teacher(model: ModelConfig) -> dict[str, Any]:
     """Return what identifies a model that teaches itself. Its device and dtype do not, so data can move."""
     identity = model.model_dump(include={"name", "revision", "chat_template"})
     return identity | {"weights": model_revision(model) if Path(model.name).is_dir() else None}
-
-
-def _stored_replies(folder: Path) -> dict[str, Any]:
-    file = folder / REPLIES_FILE
-    with suppress(DamagedFile):  # the teacher is then asked again
-        if file.is_file():
-            return read_versioned(file, _REPLIES_VERSION)["replies"]
-    return {}

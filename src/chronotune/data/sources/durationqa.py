@@ -51,7 +51,11 @@ def durationqa_families(split: Split, options: CandidateOptions) -> list[Family]
     names = {family_id("durationqa", row.sentence): row.sentence for row in rows}
     sentences = set(split_by_id(names, split, 0.05))
     rows = [row for row in rows if row.sentence in sentences]
-    return _families(balanced_by_unit(rows) if options.balanced else rows)
+    records: dict[str, list[CandidateAnswer]] = defaultdict(list)
+    for row in balanced_by_unit(rows) if options.balanced else rows:
+        family = family_id("durationqa", row.sentence)
+        records[family].append(CandidateAnswer(f"{family}/{len(records[family])}", *row, "Event Duration"))
+    return [Family(name, "durationqa", tuple(found), (names[name],)) for name, found in records.items()]
 
 
 def read_durations(*paths: Path) -> list[DurationRow]:
@@ -107,11 +111,3 @@ def _is_passive(up_to_verb: Sequence[str]) -> bool:
     """The question makes "I was charged a fee" active: "for me to charge a fee"."""
     *before, verb = up_to_verb
     return bool(verb_base(verb, "VBN")) and any(word in _PASSIVE_AUXILIARIES for word in before[-2:])
-
-
-def _families(rows: Sequence[DurationRow]) -> list[Family]:
-    records: dict[str, list[CandidateAnswer]] = defaultdict(list)
-    for row in rows:
-        family = family_id("durationqa", row.sentence)
-        records[family].append(CandidateAnswer(f"{family}/{len(records[family])}", *row, "Event Duration"))
-    return [Family(name, "durationqa", tuple(found), (found[0].context,)) for name, found in records.items()]

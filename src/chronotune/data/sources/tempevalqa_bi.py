@@ -39,9 +39,11 @@ def tempevalqa_families(split: Split) -> list[Family]:
         files[part] = original, negative
     if split == "test":
         return read_pairs(files, "test")
-    families = split_by_share(read_pairs(files, "dev"), split, validation_share=0.5)
-    sound = [replace(family, records=_without_unflipped(family)) for family in families]
-    return [family for family in sound if family.records]
+    families = []
+    for family in split_by_share(read_pairs(files, "dev"), split, validation_share=0.5):
+        if flipped := [record for record in family.records if getattr(record, "category", "") != UNFLIPPED]:
+            families.append(replace(family, records=tuple(flipped)))
+    return families
 
 
 def read_pairs(files: dict[str, tuple[Path, Path]], name: str) -> list[Family]:
@@ -84,8 +86,3 @@ def _relations(questions: Sequence[str], annotation: str) -> tuple[Relation, Rel
     """Return the relations of a flipped pair, by the original's wording or else by its annotation."""
     word = _RELATION_WORD.search(questions[0]) or _RELATION_WORD.search(annotation)
     return ("after", "before") if word and word[0].lower() == "after" else ("before", "after")
-
-
-def _without_unflipped(family: Family) -> tuple[OrderQuestion, ...]:
-    questions = [record for record in family.records if isinstance(record, OrderQuestion)]
-    return tuple(question for question in questions if question.category != UNFLIPPED)

@@ -89,7 +89,8 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow
     if start.startswith(b"PAR1"):
         return _parquet_rows(path, file.path)
     text = decode(_content(path, file.path, zipped=start.startswith(b"\x1f\x8b")), file.path, file.encoding)
-    text = _without_fence(text)
+    if text.startswith("```") and text.rstrip().endswith("\n```"):  # pasted from a chat; line numbers hold
+        text = text[text.index("\n") :].rstrip().removesuffix("```")
     suffixes = {suffix.lower() for suffix in path.suffixes[-2:]}
     if suffixes & {".json", ".jsonl", ".ndjson"} or re.match(r'\s*(\[\s*)?\{\s*"', text):
         return _json_rows(text, file.path)
@@ -101,13 +102,6 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow
             lines = lines[1:] if has_header else lines
             return [UserRow(f"{file.path}, line {number}", {lines_as: line}) for number, line in lines]
     return delimited_rows(text, file.path, known)
-
-
-def _without_fence(text: str) -> str:
-    """Blank the code fence around rows that were pasted from a chat, so that line numbers hold."""
-    if text.startswith("```") and text.rstrip().endswith("\n```"):
-        return text[text.index("\n") :].rstrip().removesuffix("```")
-    return text
 
 
 def _content(path: Path, origin: str, zipped: bool) -> bytes:

@@ -20,7 +20,6 @@ from chronotune.data.sources.tram.files import (
     TASK_OF,
     Subtasks,
     TramRow,
-    is_wildcard,
     read_tram_hub,
     read_tram_zip,
     select_subtasks,
@@ -99,7 +98,8 @@ def tram_split(split: Split, patterns: Sequence[str]) -> Iterator[TramFamily]:
     missing = missing_subtasks(patterns)
     if missing and set(missing) >= set(select_subtasks(patterns)):
         raise NotInMirror(f"cannot read any selected TRAM subtask: {min(missing.values())}")
-    for subtask in select_subtasks(pattern for pattern in patterns if not is_wildcard(pattern)):
+    named = [pattern for pattern in patterns if "*" not in pattern and "?" not in pattern]
+    for subtask in select_subtasks(named):
         if subtask in missing:
             raise NotInMirror(f"cannot read the TRAM subtask {subtask}: {missing[subtask]}")
     for subtask in progress(select_subtasks(patterns), "Reading TRAM"):

@@ -41,10 +41,6 @@ def canonical(name: str) -> str:
     return re.sub(r"[^a-z0-9*?]+", "_", name.lower()).strip("_").replace("comparsion", "comparison")
 
 
-def is_wildcard(pattern: str) -> bool:
-    return "*" in pattern or "?" in pattern
-
-
 def select_subtasks(patterns: Iterable[str]) -> list[str]:
     """Return the subtasks that match any of these subtask names, task names or wildcards."""
     selected = set()
