@@ -9,6 +9,7 @@ from runs import logged, tune, weights
 from tiny import make_model, make_tokenizer, save_tiny_model
 from transformers import AutoConfig
 from transformers.integrations import HfDeepSpeedConfig, is_deepspeed_zero3_enabled
+from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 from transformers.models.llama.modeling_llama import LlamaModel
 
 from chronotune.config import load_recipe
@@ -159,7 +160,7 @@ def test_the_trial_needs_only_a_config_and_leaves_no_trace(nothing_tried_yet):
         assert is_deepspeed_zero3_enabled()
     finally:
         del sharding
-        compat.forget_zero3()
+        unset_hf_deepspeed_config()
     assert torch.equal(torch.get_rng_state(), random_state)
     assert config.to_dict() == settings
 

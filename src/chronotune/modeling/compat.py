@@ -64,13 +64,6 @@ def reference_adapter(model: Any, continues_adapter: bool) -> str | None:
     return _REFERENCE_ADAPTER
 
 
-def using_adapter(model: Any, name: str | None) -> AbstractContextManager[None]:
-    """Switch a `PeftModel` to one of its adapters, or to none, for a block."""
-    from trl.trainer.utils import use_adapter
-
-    return use_adapter(model, name)
-
-
 def is_fused_call(inputs: dict[str, Any]) -> bool:
     """Return whether TRL is asking a model for the log-probabilities of `labels`, rather than for logits."""
     return bool(inputs.get("fused_lm_head")) and inputs.get("labels") is not None
@@ -102,15 +95,8 @@ def offloads(args: Any) -> bool:
     return bool(args.deepspeed_plugin and args.deepspeed_plugin.hf_ds_config.is_offload())
 
 
-def prepare_frozen_for_deepspeed(model: Any, accelerator: Any) -> Any:
-    """Return a model that is never trained, sharded as the trained one is."""
-    from trl.models import prepare_deepspeed
-
-    return prepare_deepspeed(model, accelerator)
-
-
 def release_frozen(model: Any) -> None:
-    """Let such a model be freed. DeepSpeed's hooks would keep its engine alive."""
+    """Let a model that TRL's `prepare_deepspeed` returned be freed. Its hooks would keep the engine alive."""
     if hasattr(model, "destroy"):
         model.destroy()
 
@@ -118,11 +104,6 @@ def release_frozen(model: Any) -> None:
 def whole_size(weight: torch.Tensor) -> int:
     """Return the number of a weight's elements on all ranks."""
     return weight.ds_numel if hasattr(weight, "ds_id") else weight.numel()  # type: ignore[attr-defined]
-
-
-def forget_zero3() -> None:
-    """Load models whole again. Making `TrainingArguments` under ZeRO-3 shards every later one."""
-    deepspeed.unset_hf_deepspeed_config()
 
 
 def local_part(weight: torch.Tensor) -> torch.Tensor:

@@ -10,6 +10,7 @@ import torch
 from datasets import Dataset
 from torch.nn.functional import logsigmoid
 from trl import DPOConfig, DPOTrainer
+from trl.trainer.utils import use_adapter
 
 from chronotune.config.methods import DpoConfig
 from chronotune.config.recipe import Recipe
@@ -257,7 +258,7 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         if self.ref_model is not None:
             log_probs, _ = self.log_probs(self.ref_model, sequences)
         else:
-            with compat.using_adapter(self.model, self._reference_adapter):
+            with use_adapter(self.model, self._reference_adapter):
                 log_probs, _ = self.log_probs(self.model, sequences)
         totals = paired_totals(log_probs).flatten().tolist() if sequences else []
         return dict(zip(sequences, totals, strict=True))

@@ -42,7 +42,6 @@ def print_estimate(
                 f"{_FEWEST_STAGE_STEPS}. {advice}."
             )
 
-    compat.forget_zero3()  # or ZeRO-3 would allocate and shard the weights after all
     with explained_load_errors(base_of(recipe.model).name):
         model = empty_model(recipe.model)
     parts = estimate_memory(model, recipe, run.name, sampler, args)

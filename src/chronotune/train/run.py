@@ -8,6 +8,7 @@ from typing import Any, Self
 import torch
 from peft.helpers import disable_input_dtype_casting
 from transformers import Trainer, TrainerCallback, TrainerState
+from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 
 from chronotune.config.baseline import require_baseline
 from chronotune.config.model import ModelConfig
@@ -70,7 +71,7 @@ class TrainingRun:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            stack.callback(compat.forget_zero3)
+            stack.callback(unset_hf_deepspeed_config)  # or ZeRO-3 would shard every later model
             if not self.recipe.dry_run:
                 stack.enter_context(exclusive(self.recipe.output_dir))
                 stack.enter_context(explained_out_of_memory(self._memory_advice()))

@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 import datasets
 import torch
 from transformers import Trainer, TrainerCallback, TrainerControl
+from trl.models import prepare_deepspeed
 
 from chronotune.config.training import MethodConfig, PackedConfig
 from chronotune.errors import ChronotuneError, unknown_name
@@ -139,7 +140,7 @@ class TreeTrainer(MethodTrainer):
     def penalise_drift_from(self, untuned: UntunedModel) -> None:
         """Add the KL penalty on the sampler's KL examples."""
         if untuned.model is not self.model and self.is_deepspeed_enabled:
-            untuned.model = compat.prepare_frozen_for_deepspeed(untuned.model, self.accelerator)
+            untuned.model = prepare_deepspeed(untuned.model, self.accelerator)
         elif untuned.model is not self.model:
             untuned.model = self.accelerator.prepare_model(untuned.model, evaluation_mode=True)
         self.untuned = untuned
