@@ -36,6 +36,7 @@ def test_mined_pairs_are_the_training_rows_that_the_model_gets_wrong(tmp_path, t
     assert {row["reason"] for row in mined} >= {"twin", "inconsistent"}
     for row in mined:
         assert (row["prompt"], row["chosen"]) in built
+        assert row["kind"] == "option_pair"
         assert (log_probability(row, "chosen") > log_probability(row, "rejected")) == (
             row["reason"] == "twin"
         )

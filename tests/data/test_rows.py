@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 from chronotune.config.sources import CandidateOptions, OrderOptions
@@ -11,6 +12,7 @@ from chronotune.records import (
     Event,
     EventChain,
     Family,
+    KLPrompt,
     MultipleChoice,
     OrderQuestion,
     ShortAnswer,
@@ -50,6 +52,25 @@ def story(told=EVENTS, name="f"):
         for relation in ("before", "after")
     ]
     return Family(name, "made", tuple(records))
+
+
+def test_a_rows_kind_follows_its_record_and_not_its_wording():
+    question = story().records[0]
+    kinds = {
+        question: {"sft": "verdict", "preference": "option_pair"},
+        replace(question, rationale="It says so."): {"sft": "completion", "preference": "option_pair"},
+        replace(question, answer=None): {"unlabelled": "unlabelled"},
+        MultipleChoice("m", "When?", ("noon", "dusk"), 0): {"sft": "completion", "preference": "option_pair"},
+        ShortAnswer("s", "Is 1 plus 2 not 3?", "3", distractor="2"): {
+            "sft": "completion",
+            "preference": "text_pair",
+        },
+    }
+    for record, expected in kinds.items():
+        (rendered,) = render([record])
+        assert {name: row["kind"] for name, row in rendered.rows.items()} == expected
+    (rendered,) = render([KLPrompt("k", ({"role": "user", "content": "Hi"},), "Hello")])
+    assert rendered.rows["kl"]["kind"] == "kl"
 
 
 def test_options_are_shuffled_and_the_letter_follows_its_option():

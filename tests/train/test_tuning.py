@@ -5,7 +5,18 @@ import re
 import pytest
 import torch
 from peft import AutoPeftModelForCausalLM
-from runs import KL_POOL, ROOT, assert_same_weights, logged, record, tiny_arguments, tune, weights
+from runs import (
+    CHAINS,
+    KL_POOL,
+    NOTES,
+    ROOT,
+    assert_same_weights,
+    logged,
+    record,
+    tiny_arguments,
+    tune,
+    weights,
+)
 from tiny import make_model, make_tokenizer, save_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -21,7 +32,7 @@ from chronotune.modeling import loading as models
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.placement import empty_model
-from chronotune.runtime.storage import read_jsonl
+from chronotune.runtime.storage import read_jsonl, write_jsonl
 from chronotune.train import dpo as dpo_steps
 from chronotune.train import sft as sft_steps
 from chronotune.train.estimate import estimate_memory
@@ -276,6 +287,19 @@ def test_the_memory_estimate_counts_frozen_copies_and_padding(tiny_model, tmp_pa
         full = estimate(method, "lora.enabled=false")
         assert full["frozen copies"] == copies * full["weights"]
     assert "frozen copies" not in estimate("sft", "lora.enabled=false", "sft.kl_weight=0")
+
+
+def test_rows_that_were_stored_without_their_kind_get_it_back(tiny_model, tmp_path):
+    sources = f"timelines: {{cap: 24, chains: true}}, chains: {CHAINS}, notes: {NOTES}"
+    stages = f"data.stages={{main: {{sources: {{{sources}}}}}}}"
+    build.ensure_data(load_recipe(tiny_arguments(tiny_model, tmp_path, stages)))
+    built = []
+    for file in tmp_path.glob("data/*/train.jsonl"):
+        built += read_jsonl(file)
+    assert {row["kind"] for row in built} == {"completion", "verdict", "option_pair", "ranking", "kl"}
+    stored = [{key: row[key] for key in row.keys() - {"kind"}} for row in built]
+    write_jsonl(tmp_path / "stored.jsonl", stored)
+    assert list(read_rows(tmp_path / "stored.jsonl")) == built
 
 
 def test_a_method_trains_only_on_its_stages(tiny_model, tmp_path, capsys):

@@ -1,4 +1,15 @@
-"""Renders records as the conversational SFT and preference rows that TRL trains on."""
+"""Renders records as the conversational SFT and preference rows that TRL trains on.
+
+Each row says what it is in its `kind`:
+
+    completion    a `prompt` and its `completion`
+    verdict       the same, for a before/after question that is answered with a bare yes or no
+    unlabelled    the `prompt` of a before/after question that has no answer
+    option_pair   a `prompt`, and a `chosen` and a `rejected` answer from among its options
+    text_pair     the same, with answers in free text
+    ranking       the `prompts` that score each event of a chain, in time order
+    kl            a `prompt` and `completion`, and the `reference_prompt` that the untuned model reads
+"""
 
 import re
 from collections import defaultdict
@@ -60,11 +71,13 @@ def reply(text: str) -> list[Message]:
 class Renderer:
     def __init__(self, data: DataConfig, seed: int) -> None:
         self._forms = [replace(prompt_format(data), style=style) for style in data.format.styles]
-        self._seed, self._stages = seed, stages_to_build(data)
+        self._seed = seed
+        self._stages = stages_to_build(data)
         self.pickers: dict[str, RejectedAnswerPicker] = defaultdict(RejectedAnswerPicker)
         """By source, since each source is balanced for length on its own."""
 
     def render(self, family: Family, stage: str) -> Iterator[Rendered]:
+        """Yield the rows of each record of a family."""
         random = seeded(self._seed, "render", stage, family.id)
         family_form = random.choice(self._forms)
         for record in family.records:
@@ -73,69 +86,80 @@ class Renderer:
                 record = with_shuffled_options(record, random)
             elif isinstance(record, EventChain) and not all(event.verb for event in record.events):
                 form = replace(form, chains="plain")  # the tagged form needs each event's verb
-            labels = _labels(record, family, stage)
-            if isinstance(record, KLPrompt) or stage == KL_STAGE:
-                yield Rendered(record, form, {"kl": _kl_row(record, form) | labels})
-                continue
-            if isinstance(record, OrderQuestion) and record.answer is None:
-                yield Rendered(record, form, {"unlabelled": {"prompt": prompt_for(record, form)} | labels})
-                continue
-            # Only SFT gets a rationale. There is none for the wrong answer, so it would give a pair away.
-            taught = replace(form, reasoning=True) if getattr(record, "rationale", "") else form
-            rows = {"sft": _exchange(record, taught, "completion") | labels}
-            if rejected := self.pickers[family.source].rejected(record, random, form):
-                rows["preference"] = (
-                    _exchange(record, form, "chosen") | {"rejected": reply(rejected)} | labels
-                )
-            if isinstance(record, EventChain):
-                objectives = self._objectives(stage, family.source)
-                rows = rows if "generation" in objectives else {}
-                if "ranking" in objectives:
-                    rows["ranking"] = _ranking_row(record) | labels
+            rows = self._rows(record, form, stage, family.source, random)
+            for row in rows.values():
+                row.update(_labels(record, family, stage))
             yield Rendered(record, form, rows)
 
+    def _rows(
+        self, record: Record, form: PromptFormat, stage: str, source: str, random: Random
+    ) -> dict[str, Row]:
+        if isinstance(record, KLPrompt) or stage == KL_STAGE:
+            return {"kl": _kl_row(record, form)}
+        if isinstance(record, OrderQuestion) and record.answer is None:
+            return {"unlabelled": {"kind": "unlabelled", "prompt": prompt_for(record, form)}}
+        rows = {"sft": _sft_row(record, form)}
+        if rejected := self.pickers[source].rejected(record, random, form):
+            rows["preference"] = _preference_row(record, form, rejected)
+        if isinstance(record, EventChain):
+            objectives = self._objectives(stage, source)
+            if "generation" not in objectives:
+                rows.clear()
+            if "ranking" in objectives:
+                rows["ranking"] = _ranking_row(record)
+        return rows
+
     def _objectives(self, stage: str, entry: str) -> tuple[str, ...]:
-        """Validation writes every chain out, and also ranks those of a source that any stage ranks."""
+        """Return how a source's chains are trained. Held-out ones are written out, and ranked if any are."""
         if stage in self._stages:
             return self._stages[stage].sources.get(entry, SourceOptions()).objectives
-        trained = [other.sources[entry] for other in self._stages.values() if entry in other.sources]
-        is_ranked = any("ranking" in options.objectives for options in trained)
-        return ("generation", "ranking") if is_ranked else ("generation",)
+        for trained in self._stages.values():
+            if entry in trained.sources and "ranking" in trained.sources[entry].objectives:
+                return ("generation", "ranking")
+        return ("generation",)
+
+
+def _sft_row(record: Record, form: PromptFormat) -> Row:
+    kind = "completion"
+    if isinstance(record, OrderQuestion) and record.rationale:
+        form = replace(form, reasoning=True)  # only here: in a pair, it would give the right answer away
+    elif isinstance(record, OrderQuestion):
+        kind = "verdict"
+    return {"kind": kind, "prompt": prompt_for(record, form), "completion": reply(answer_for(record, form))}
+
+
+def _preference_row(record: Record, form: PromptFormat, rejected: str) -> Row:
+    return {
+        "kind": "text_pair" if isinstance(record, ShortAnswer | Conversation) else "option_pair",
+        "prompt": prompt_for(record, form),
+        "chosen": reply(answer_for(record, form)),
+        "rejected": reply(rejected),
+    }
 
 
 def _kl_row(record: Record, form: PromptFormat) -> Row:
     if not isinstance(record, Conversation):
         raise ChronotuneError(f"data.kl_prompts takes prompts or chats, and {record.id} is neither")
     reference = record.reference if isinstance(record, KLPrompt) else ()
-    return _exchange(record, form, "completion") | {"reference_prompt": list(reference or record.messages)}
+    return {**_sft_row(record, form), "kind": "kl", "reference_prompt": list(reference or record.messages)}
 
 
 def _ranking_row(chain: EventChain) -> Row:
-    """Return a chain's ranking prompts, in time order."""
     by_event = dict(zip(chain.shown, ranking_prompts(chain), strict=True))
-    return {"prompts": [by_event[index] for index in sorted(by_event)]}
-
-
-def _exchange(record: Record, form: PromptFormat, answer_column: str) -> Row:
-    return {"prompt": prompt_for(record, form), answer_column: reply(answer_for(record, form))}
+    return {"kind": "ranking", "prompts": [by_event[index] for index in sorted(by_event)]}
 
 
 def _labels(record: Record, family: Family, stage: str) -> Row:
-    earlier, later, relation = (
-        (*record.claim, record.relation) if isinstance(record, OrderQuestion) else ("", "", "")
-    )
-    return {
-        "source": family.source,
-        "family": family.id,
-        "stage": stage,
-        "earlier": earlier,
-        "later": later,
-        "relation": relation,
-    }
+    labels = {"source": family.source, "family": family.id, "stage": stage}
+    if not isinstance(record, OrderQuestion):
+        return {**labels, "earlier": "", "later": "", "relation": ""}
+    earlier, later = record.claim
+    return {**labels, "earlier": earlier, "later": later, "relation": record.relation}
 
 
 _REFERS_TO_PLACES = re.compile(r"\b(?i:of the above|options? [A-H])\b|\b[A-H] (?:and|or|&) [A-H]\b")
 _SLACK = 8
+"""By how many pairs the longer or the shorter answers may lead."""
 
 
 def with_shuffled_options(record: MultipleChoice, random: Random) -> MultipleChoice:
@@ -148,14 +172,15 @@ def with_shuffled_options(record: MultipleChoice, random: Random) -> MultipleCho
 
 
 def wrong_answers(record: Record, form: PromptFormat) -> list[str]:
+    """Return the answers that a preference pair may reject."""
     match record:
-        case OrderQuestion() | CandidateAnswer():  # for a before/after question, what contradicts its twin
+        case OrderQuestion() | CandidateAnswer():
             wrong = [YES, NO]
         case EventChain(events=events):
-            swaps = (
-                (*events[:i], events[i + 1], events[i], *events[i + 2 :]) for i in range(len(events) - 1)
-            )
-            wrong = [chain_text(swapped, form) for swapped in swaps]
+            wrong = []
+            for place in range(len(events) - 1):
+                swapped = (*events[:place], events[place + 1], events[place], *events[place + 2 :])
+                wrong.append(chain_text(swapped, form))
         case MultipleChoice(options=options):
             others = (index for index, text in enumerate(options) if text != options[record.answer])
             wrong = [option_text(record, index, form) for index in others]
@@ -176,8 +201,10 @@ class RejectedAnswerPicker:
 
     def rejected(self, record: Record, random: Random, form: PromptFormat) -> str | None:
         wrong = wrong_answers(record, form)
-        if not wrong or not isinstance(record, MultipleChoice | ShortAnswer):
-            return random.choice(wrong) if wrong else None
+        if not wrong:
+            return None
+        if not isinstance(record, MultipleChoice | ShortAnswer):
+            return random.choice(wrong)
         right = answer_for(record, form)
         random.shuffle(wrong)
         pick = min(wrong, key=lambda text: abs(self._longer_lead + compare_lengths(right, text)))
@@ -191,6 +218,6 @@ class RejectedAnswerPicker:
 
 def compare_lengths(chosen: str, rejected: str) -> int:
     """Return 1 if the chosen answer is the longer and -1 if the shorter. "Yes" and "No" count as equal."""
-    if {chosen, rejected} == {YES, NO}:
+    if len(chosen) == len(rejected) or {chosen, rejected} == {YES, NO}:
         return 0
-    return (len(chosen) > len(rejected)) - (len(chosen) < len(rejected))
+    return 1 if len(chosen) > len(rejected) else -1

@@ -18,7 +18,6 @@ from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.loading import load_chat_format, load_for_inference
 from chronotune.modeling.placement import inference_ranks
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
-from chronotune.records import CandidateAnswer, EventChain, MultipleChoice, OrderQuestion
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, exclusive
 from chronotune.runtime.provenance import model_revision
@@ -135,16 +134,16 @@ def _attempts(asked: list[Rendered], config: ModelConfig, chat: ChatFormat, max_
         texts = [row["chosen"][0]["content"], *wrong_answers(record, form)]
         encoded = [chat.encode(row["prompt"], text, end_turn=False) for text in texts]
         if all(len(item.prompt) + len(item.answer) < max_length for item in encoded):
-            questions.append((record, row, texts, encoded))
+            questions.append((row, texts, encoded))
             sequences += encoded
     if left_out := len(asked) - len(questions):
         logger.info(f"Left out {left_out:,} questions over dpo.max_length={max_length}.")
 
     scores = _scores(sequences, config)
     attempts = []
-    for record, row, texts, encoded in questions:
+    for row, texts, encoded in questions:
         # As in evaluation, options are ranked by their total log-probability, and free text by its mean.
-        are_options = isinstance(record, OrderQuestion | CandidateAnswer | EventChain | MultipleChoice)
+        are_options = row["kind"] == "option_pair"
         right, *wrong = [next(scores) / (1 if are_options else len(item.answer)) for item in encoded]
         favourite = texts[1 + wrong.index(max(wrong))]
         attempts.append(Attempt({**row, "rejected": reply(favourite)}, right > max(wrong)))
