@@ -1,8 +1,10 @@
 """The manual's plug-ins, saved outside the package as a user would save them."""
 
+import hashlib
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 from runs import ROOT
@@ -123,3 +125,16 @@ def test_a_task_with_its_own_predict_is_reused_until_its_prompt_changes(project,
     monkeypatch.setattr("mine.GREETING", "Good day")
     with pytest.raises(ChronotuneError, match="the prompts of greetings have changed"):
         evaluate(recipe, "tiny")
+
+
+def test_a_result_whose_first_batch_was_empty_is_reused(project, tiny_model):
+    empty_first = OWN_PREDICT.replace(
+        "        messages = (", "        backend.generate([])\n        messages = ("
+    )
+    (project / "mine.py").write_text(empty_first)
+    recipe = load_recipe([f"model.name={tiny_model}", "eval.tasks=mine:Greetings"])
+    file = Path(evaluate(recipe, "tiny")["folder"], "results.json")
+    stored = json.loads(file.read_text())
+    stored["tasks"]["greetings"]["prompts_sha256"] = hashlib.sha256(b"[]").hexdigest()[:16]  # as released
+    file.write_text(json.dumps(stored))
+    assert evaluate(recipe, "tiny")["tasks"] == stored["tasks"]

@@ -97,9 +97,10 @@ class EvaluationFolder(OutputFolder):
         yield from _model_changes(record["model"], settings["model"])
         for task in sorted(self._finished(record)):
             stored, wanted = record["tasks"][task], settings["tasks"][task]
+            prompts = wanted["prompts_sha256"]
             if changes := protocol_differences(stored, wanted):
                 yield from (f"{task}, {change}" for change in changes)
-            elif stored.get("prompts_sha256") not in (None, wanted["prompts_sha256"]):
+            elif prompts and stored.get("prompts_sha256") not in (None, prompts):
                 yield f"the prompts of {task} have changed"
 
     def _settings(self) -> dict[str, Any]:
