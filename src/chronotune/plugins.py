@@ -23,7 +23,7 @@ def import_plugin(name: str, kind: str, built_in: Mapping[str, Any], is_kind: Ca
     except (ImportError, AttributeError, ValueError) as error:
         raise ChronotuneError(f"cannot import the {kind} {name}: {error}") from None
     if not is_kind(plugin):
-        raise ChronotuneError(f"{name} is not declared as a {kind} with a name; see docs/plugins.md")
+        raise ChronotuneError(f"{name} is not declared as a {kind} with a name; see docs/extending.md")
     if plugin.name in built_in and built_in[plugin.name] is not plugin:
         raise ChronotuneError(f"{name} has the name of the built-in {kind} '{plugin.name}'; rename it")
     return plugin

@@ -8,13 +8,13 @@ from chronotune.cli.data import Audit, Build, Preview
 from chronotune.cli.evaluation import Eval, Report, Score
 from chronotune.cli.listing import List
 from chronotune.cli.parser import Command, help_of, invoke, summary_of
-from chronotune.cli.training import Baseline, Dpo, Export, Grpo, Mine, Release, Run, Sft
+from chronotune.cli.training import Dpo, Export, Grpo, Mine, Release, Run, Sft, TrainBaseline
 from chronotune.errors import unknown_name
 from chronotune.launch import HELP_FLAGS, as_program
 from chronotune.version import __version__
 
 _IN_HELP_ORDER: list[type[Command]] = [
-    Run, List, Build, Preview, Audit, Sft, Dpo, Grpo, Mine, Baseline,
+    Run, List, Build, Preview, Audit, Sft, Dpo, Grpo, Mine, TrainBaseline,
     Eval, Score, Report, Release, Export, Chat,
 ]  # fmt: skip
 COMMANDS = {command.name: command for command in _IN_HELP_ORDER}

@@ -111,7 +111,7 @@ class Mine(Command):
         print(mine(recipe, self.rows))
 
 
-class Baseline(Command):
+class TrainBaseline(Command):
     """Train a baseline into OUTPUT_DIR/baseline.
 
     The same command resumes an interrupted run, and `chronotune eval` with the same recipe scores the
