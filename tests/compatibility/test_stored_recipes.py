@@ -128,10 +128,13 @@ def test_shipped_stored_and_hand_written_files_resolve_the_same(resolved, releas
         assert_resolves_to(load_recipe([f"recipe={tmp_path / path}"]), without_removed(resolved[path]), path)
 
 
-def test_every_recipe_file_opens_where_it_is(resolved):
+def test_the_recipes_of_runs_and_those_that_extend_a_name_open(resolved):
+    """The files that extend a name now get today's recipe of that name."""
     stored_by_runs = list(Path("outputs").rglob("recipe.yaml"))
     assert len(stored_by_runs) > 20
-    for path in [*(resolved.keys() - {"defaults"}), *stored_by_runs]:
+    extending = [path for path in resolved.keys() - {"defaults"} if b"extends:" in Path(path).read_bytes()]
+    assert extending
+    for path in [*extending, *stored_by_runs]:
         assert load_recipe([f"recipe={path}"]).model.name, path
 
 

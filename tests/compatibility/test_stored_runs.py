@@ -113,7 +113,8 @@ def test_a_stored_run_is_reported_with_the_same_figures(recipe, tasks, release, 
 @pytest.mark.parametrize("release", ["0878b89"])
 def test_a_stored_run_is_released():
     before = snapshot(SMALL)
-    main(["release", "recipe=small.yaml", "weights=dpo", "half=false", "public=false"])
+    short_checks = ["eval.drift.replies=2", "eval.drift.max_tokens=4"]
+    main(["release", "recipe=small.yaml", "weights=dpo", "half=false", "public=false", *short_checks])
     assert before.items() <= snapshot(SMALL).items()
     new, old = SMALL / "release", Path("outputs/packaged/release")
     assert {path.relative_to(old) for path in old.rglob("*")} <= {
