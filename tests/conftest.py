@@ -82,13 +82,13 @@ def sources_read_once():
 
     read = Source.read
 
-    def read_once(source, split, seed=0, options=None):
-        if isinstance(options, UserFileOptions):
-            return read(source, split, seed, options)
+    def read_once(source, split, seed=0, options=None, teaching=None):
+        if isinstance(options, UserFileOptions) or getattr(options, "teacher", None):
+            return read(source, split, seed, options, teaching)
         mirror = os.environ.get("CHRONOTUNE_DATA_MIRROR")
         key = (mirror, source.name, split, seed, options and options.model_dump_json())
         if key not in FAMILIES_READ:
-            FAMILIES_READ[key] = read(source, split, seed, options)
+            FAMILIES_READ[key] = read(source, split, seed, options, teaching)
             gc.freeze()
         return list(FAMILIES_READ[key])
 

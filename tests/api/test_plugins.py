@@ -21,7 +21,7 @@ from chronotune.runtime.storage import read_jsonl
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    page = (ROOT / "docs/plugins.md").read_text()
+    page = (ROOT / "docs/extending.md").read_text()
     files = re.findall(r"^```\w+\n# (\w+\.\w+)\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
     assert [name for name, _ in files] == ["weekdays.py", "fortnights.py", "calendar.yaml"]
     for name, text in files:

@@ -30,7 +30,7 @@ def test_data_and_plugin_names_load_no_torch():
 
 def test_the_manuals_examples_run(tiny_model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/python-api.md").read_text(), re.S | re.M)
+    blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/extending.md").read_text(), re.S | re.M)
     names = {}
     exec("\n".join(blocks).replace("HuggingFaceTB/SmolLM2-135M-Instruct", str(tiny_model)), names)
     assert 0 < len(names["mistakes"]) < len(names["result"].rows)
