@@ -4,6 +4,7 @@ import re
 
 import pytest
 import torch
+from huggingface_hub import constants as hub_constants
 from peft import AutoPeftModelForCausalLM
 from runs import (
     CHAINS,
@@ -300,6 +301,15 @@ def test_rows_that_were_stored_without_their_kind_get_it_back(tiny_model, tmp_pa
     stored = [{key: row[key] for key in row.keys() - {"kind"}} for row in built]
     write_jsonl(tmp_path / "stored.jsonl", stored)
     assert list(read_rows(tmp_path / "stored.jsonl")) == built
+
+
+def test_a_run_switches_off_trls_telemetry_though_the_hub_library_is_loaded(
+    tiny_model, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("HF_HUB_DISABLE_TELEMETRY", raising=False)
+    monkeypatch.setattr(hub_constants, "HF_HUB_DISABLE_TELEMETRY", False)
+    TrainingRun(load_recipe(tiny_arguments(tiny_model, tmp_path)), "sft")
+    assert hub_constants.HF_HUB_DISABLE_TELEMETRY
 
 
 def test_a_method_trains_only_on_its_stages(tiny_model, tmp_path, capsys):

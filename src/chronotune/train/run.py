@@ -1,11 +1,13 @@
 """One training run, of a method or a baseline: claiming its folder, training or resuming, and saving."""
 
+import os
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
 import torch
+from huggingface_hub import constants as hub_constants
 from peft.helpers import disable_input_dtype_casting
 from transformers import Trainer, TrainerCallback, TrainerState
 from transformers.integrations.deepspeed import unset_hf_deepspeed_config
@@ -57,6 +59,9 @@ class TrainingRun:
     """
 
     def __init__(self, recipe: Recipe, name: str) -> None:
+        # TRL reports each trainer that it builds. A script's imports have read this variable already.
+        if os.environ.get("HF_HUB_DISABLE_TELEMETRY") != "0":
+            hub_constants.HF_HUB_DISABLE_TELEMETRY = True
         self.recipe = recipe
         self.name = name
         self.config: TrainerSection = (
