@@ -230,7 +230,8 @@ class TreeTrainer(MethodTrainer):
 
     def evaluate(self, *_: Any, metric_key_prefix: str = "eval", **__: Any) -> dict[str, float]:
         started = time.monotonic()
-        model = self.model_wrapped.eval()
+        model = self.model_wrapped
+        model.eval()
         budget = self.config.pack_tokens
         likelihood = self._new_likelihood()  # so that its tokens do not count as trained
         scores = self.validation_metrics(total_log_probs(model, self.validation, budget, likelihood))
