@@ -15,7 +15,7 @@ from chronotune.data.build import (
     write_rows,
 )
 from chronotune.data.held_out import index_held_out_sets
-from chronotune.data.manifest import Manifest, describe, settings_of
+from chronotune.data.manifest import Manifest, make_manifest, settings_of
 from chronotune.data.mixing import draw_families
 from chronotune.launch import launch
 from chronotune.runtime.ranks import on_first_rank
@@ -31,7 +31,7 @@ def build(recipe: Recipe) -> Manifest:
         held_out = index_held_out_sets(recipe)  # every task's validation and test items
         mixture = draw_families(recipe, held_out)  # by cap or weight, less the families that leak
         statistics = write_rows(recipe, mixture, folder)
-        manifest = describe(recipe, settings, held_out, mixture, statistics, folder)
+        manifest = make_manifest(recipe, settings, held_out, mixture, statistics, folder)
         write_manifest_and_card(manifest, folder)
     return manifest
 

@@ -24,20 +24,23 @@ if TYPE_CHECKING:  # for editors and type checkers
     from chronotune.train.trl_trainers import DPOTrainer as DPOTrainer
     from chronotune.train.trl_trainers import SFTTrainer as SFTTrainer
 
-_EXPORTS = {
-    "api": ("evaluate", "Evaluation", "load_task", "build_dataset"),
-    "errors": ("ChronotuneError",),
-    "train.trl_trainers": ("SFTTrainer", "DPOTrainer"),
+_MODULE_OF = {
+    "evaluate": "api",
+    "Evaluation": "api",
+    "load_task": "api",
+    "build_dataset": "api",
+    "ChronotuneError": "errors",
+    "SFTTrainer": "train.trl_trainers",
+    "DPOTrainer": "train.trl_trainers",
     # For plug-ins.
-    "data.source": ("source",),
-    "data.splits": ("split_by_share",),
-    "config.sources": ("SourceOptions",),
-    "eval.task": ("Task",),
-    "eval.task_types.before_after": ("BeforeAfterTask",),
-    "eval.task_types.choices": ("ChoiceTask",),
-    "eval.task_types.ordering": ("OrderingTask",),
+    "source": "data.source",
+    "split_by_share": "data.splits",
+    "SourceOptions": "config.sources",
+    "Task": "eval.task",
+    "BeforeAfterTask": "eval.task_types.before_after",
+    "ChoiceTask": "eval.task_types.choices",
+    "OrderingTask": "eval.task_types.ordering",
 }
-_MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
 
 __all__ = list(_MODULE_OF)
 

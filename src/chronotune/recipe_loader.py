@@ -38,9 +38,10 @@ def resolve_recipe(arguments: Mapping[str, Any]) -> Recipe:
         apply_override(settings, key, value)
 
     _refuse_removed_overrides(overrides, settings)
+    lists_every_key = "format_version" in settings  # chronotune wrote it, so no one asked for these keys
     for kind, name in removed_names(settings):
-        if kind == "task":
-            logger.warning(f"The recipe is read without a task, since {removal_notice(kind, name)}")
+        if kind == "task" or (kind == "key" and not lists_every_key):
+            logger.warning(f"The recipe is read without a {kind}, since {removal_notice(kind, name)}")
     settings = migrated(settings)
 
     settings["data"] = read_data_section(settings.get("data", {}))

@@ -79,6 +79,7 @@ def test_a_recipe_file_opens_without_its_removed_tasks_and_keys(recipe_file, cap
     assert (config.tasks, config.limits) == (("timelines",), {"timelines": 3})
     assert not {"scenarios", "time_elapse"} & config.model_dump().keys()
     assert all(step in caplog.text for step in REMOVED["task"].values())
+    assert all(step in caplog.text for step in REMOVED["key"].values())
 
 
 @pytest.mark.parametrize("source", REMOVED["source"])

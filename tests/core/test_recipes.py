@@ -182,3 +182,19 @@ assert "torch" not in sys.modules
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("Usage") == len(COMMANDS)
     assert result.stderr.count("did you mean 'sft.max_steps'?") == 6
+
+
+@pytest.mark.parametrize("recipe", ["quickstart", "smollm2-135m"])
+def test_null_empties_a_list_of_sources_in_an_override_and_in_a_file(recipe, tmp_path):
+    (tmp_path / "mine.yaml").write_text(f"extends: {recipe}\ndpo: {{rehearse: null}}\ndata:\n  kl_prompts:\n")
+    typed = load_recipe([f"recipe={recipe}", "dpo.rehearse=null", "data.kl_prompts=null"])
+    for loaded in (typed, load_recipe([f"recipe={tmp_path / 'mine.yaml'}"])):
+        assert loaded.dpo.rehearse == loaded.data.kl_prompts == {}
+
+
+def test_null_never_adds_a_source_of_kl_prompts():
+    assert list(load_recipe(["recipe=smollm2-135m", "data.kl_prompts.dolly=null"]).data.kl_prompts) == [
+        "general_prompts"
+    ]
+    with pytest.raises(ChronotuneError, match="drops nothing"):
+        load_recipe(["recipe=quickstart", "data.kl_prompts.dolly=null"])

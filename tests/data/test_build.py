@@ -9,9 +9,10 @@ import pytest
 
 from chronotune.config import load_recipe
 from chronotune.config.files import recipe_as_yaml
-from chronotune.data import held_out, mixing
+from chronotune.data import held_out, mixing, user_files
 from chronotune.data.build import ensure_data
 from chronotune.data.held_out import contamination_index
+from chronotune.data.manifest import settings_of
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import TASKS
 from chronotune.eval.jobs import make_task
@@ -288,3 +289,45 @@ def test_data_that_was_stored_without_those_validation_rows_is_reused(build, tmp
     capsys.readouterr()
     assert build(EVERY_OBJECTIVE, KL_PROMPTS)["files"] == manifest["files"]
     assert "warning" not in capsys.readouterr().err
+
+
+def rewrite(manifest, folder):
+    (folder / "data/manifest.json").write_text(json.dumps(manifest))
+
+
+def test_news_that_was_built_before_screening_is_not_taken_for_todays(real_data, tmp_path):
+    arguments = [f"output_dir={tmp_path}", "data.validation_rows=0", "data.stages.main.sources.timeml.cap=8"]
+    manifest = ensure_data(load_recipe(arguments))
+    del manifest["settings"]["data"]["stages"]["main"]["sources"]["timeml"]["screened"]
+    rewrite(manifest, tmp_path)
+    with pytest.raises(ChronotuneError, match="prompts or sources have changed"):
+        ensure_data(load_recipe(arguments))
+
+
+def test_data_from_a_plug_in_of_no_recorded_checksum_is_not_reused(build, tmp_path):
+    stage = "main: {sources: {notes: {source: 'own_sources:notes'}}}"
+    manifest = build(stage)
+    del manifest["settings"]["plugins"]
+    rewrite(manifest, tmp_path)
+    with pytest.raises(ChronotuneError, match="whether its plug-ins have changed"):
+        build(stage)
+
+
+def test_data_is_stale_once_a_tram_subtask_that_it_skipped_can_be_evaluated(real_data, tmp_path):
+    arguments = [f"output_dir={tmp_path}", "data.stages.main.sources.mctaco.cap=8"]
+    manifest = ensure_data(load_recipe(arguments))
+    assert ensure_data(load_recipe([*arguments, "eval.tasks=tram"])) == manifest
+    manifest["skipped_tram_subtasks"].append("relation")
+    rewrite(manifest, tmp_path)
+    with pytest.raises(ChronotuneError, match="not decontaminated against TRAM's relation"):
+        ensure_data(load_recipe([*arguments, "eval.tasks=tram"]))
+
+
+def test_the_evaluated_split_counts_when_one_hub_set_is_also_trained_on(monkeypatch):
+    monkeypatch.setattr(user_files, "fingerprint", lambda file: file.hub_split)
+    trained = "data.stages.main.sources.mine={path: someone/quiz, hub_split: train}"
+    validation, test = (
+        settings_of(load_recipe([trained, f"eval.files.quiz={{path: someone/quiz, hub_split: {split}}}"]))
+        for split in ("validation", "test")
+    )
+    assert validation != test

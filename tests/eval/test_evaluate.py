@@ -128,6 +128,25 @@ def test_two_ranks_predict_what_one_does(evaluated, arguments, tmp_path):
         assert rows(saved(tmp_path, "two", task)) == rows(saved(tmp_path, task=task))
 
 
+ON_THE_FIRST_RANK_ALONE = """
+import sys
+from chronotune.cli import main
+from chronotune.eval.backends import resumable
+from chronotune.modeling import placement
+
+placement.inference_ranks = lambda model: 1  # as for a model that is spread over all the devices
+resumable.CHUNK = 4
+main(["eval", *sys.argv[1:]])
+"""
+
+
+def test_a_rank_with_no_room_for_the_model_is_asked_nothing(evaluated, arguments, tmp_path):
+    evaluated()
+    (tmp_path / "spread.py").write_text(ON_THE_FIRST_RANK_ALONE)
+    run([*launcher("cpu_ddp"), tmp_path / "spread.py", *arguments, "model.device=cpu", "eval.name=spread"])
+    assert rows(saved(tmp_path, "spread")) == rows(saved(tmp_path))
+
+
 def test_the_table_pairs_like_runs_and_keeps_protocols_apart(evaluated, other_model, capsys):
     runs = {
         "base": evaluated(),

@@ -150,5 +150,5 @@ def test_the_stories_that_trainers_validate_on_are_held_out(source):
 @pytest.mark.parametrize("name", FIRST_VALIDATION_SETS)
 def test_validation_predictions_of_the_first_release_are_refused_with_the_reason(name):
     header = {"task": name, "recipe": {"eval": {"split": "validation"}}, "methods": ALL_METHODS}
-    with pytest.raises(ChronotuneError, match=r"release 0\.1\.0.*cannot be scored again.*chronotune report"):
+    with pytest.raises(ChronotuneError, match=r"have changed.*cannot be scored again.*chronotune report"):
         saved_job(header | {"data": {"sha256": FIRST_VALIDATION_SETS[name]}})

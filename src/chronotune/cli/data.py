@@ -9,7 +9,6 @@ from chronotune.cli.parser import Arguments, Command, Count
 from chronotune.config.explain import validated
 from chronotune.config.user_files import UserFile
 from chronotune.errors import ChronotuneError
-from chronotune.shipped import script_main
 
 
 class Build(Command):
@@ -21,10 +20,7 @@ class Build(Command):
     """
 
     name = "build"
-
-    def run(self, given: Arguments) -> None:
-        recipe = given.recipe
-        script_main("data_builders/build.py")(recipe)
+    script = "data_builders/build.py"
 
 
 class Preview(Command):

@@ -8,7 +8,6 @@ from pydantic import NonNegativeInt
 from chronotune.cli.parser import Arguments, Command
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
-from chronotune.shipped import script_main
 
 
 class Eval(Command):
@@ -32,10 +31,7 @@ class Eval(Command):
     """
 
     name = "eval"
-
-    def run(self, given: Arguments) -> None:
-        recipe = given.recipe
-        script_main("eval/run.py")(recipe)
+    script = "eval/run.py"
 
 
 class Score(Command):

@@ -18,6 +18,7 @@ from chronotune.config.recipe import Recipe
 from chronotune.config.section import Section
 from chronotune.launch import PRINT_RECIPE
 from chronotune.recipe_loader import resolve_recipe
+from chronotune.shipped import script_main
 
 
 def _check_count(value: Any) -> Any:
@@ -53,9 +54,12 @@ class Command(Section):
     name: ClassVar[str]
     operands: ClassVar[str] = ""
     """How the help writes the arguments that are not `key=value`. A command with some takes no recipe."""
+    script: ClassVar[str]
+    """The entry script whose `main` the command runs, unless it has a `run` of its own."""
 
     def run(self, given: Arguments) -> None:
-        raise NotImplementedError
+        recipe = given.recipe
+        script_main(self.script)(recipe)
 
 
 def invoke(command: type[Command], arguments: Sequence[str]) -> None:

@@ -6,7 +6,6 @@ from chronotune.config.recipe import Seed
 from chronotune.config.release import ExportOptions, ReleaseOptions
 from chronotune.errors import ChronotuneError
 from chronotune.release.finished_run import finished_run
-from chronotune.shipped import script_main
 
 
 class Run(Command):
@@ -50,10 +49,7 @@ class Sft(Command):
     """
 
     name = "sft"
-
-    def run(self, given: Arguments) -> None:
-        recipe = given.recipe
-        script_main("train/sft.py")(recipe)
+    script = "train/sft.py"
 
 
 class Dpo(Command):
@@ -68,10 +64,7 @@ class Dpo(Command):
     """
 
     name = "dpo"
-
-    def run(self, given: Arguments) -> None:
-        recipe = given.recipe
-        script_main("train/dpo.py")(recipe)
+    script = "train/dpo.py"
 
 
 class Grpo(Command):
@@ -85,10 +78,7 @@ class Grpo(Command):
     """
 
     name = "grpo"
-
-    def run(self, given: Arguments) -> None:
-        recipe = given.recipe
-        script_main("train/grpo.py")(recipe)
+    script = "train/grpo.py"
 
 
 class Mine(Command):
@@ -124,10 +114,11 @@ class TrainBaseline(Command):
     """
 
     name = "baseline"
+    script = "train/baseline.py"
 
     def run(self, given: Arguments) -> None:
         require_baseline(given.recipe.baseline)
-        script_main("train/baseline.py")(given.recipe)
+        super().run(given)
 
 
 class Release(Command, ReleaseOptions):

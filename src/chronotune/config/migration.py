@@ -1,4 +1,4 @@
-"""The one place where settings that an earlier release stored become today's.
+"""Where the settings that an earlier release stored become today's.
 
 Recipes, the headers of predictions, manifests and run records list every key, defaults included, and the
 schema is strict. So whatever a release removes gets a line in `REMOVED`. A stored file then opens without it,
@@ -53,6 +53,12 @@ REMOVED: dict[Kind, dict[str, str]] = {
     },
 }
 """By kind and name, why it went and what to use instead. CHANGELOG.md says the same."""
+
+REMOVED_TASK_LABELS = {
+    "time_elapse": ("Time elapse, version 1", ["false_alarm", "needless_question"]),
+    "everyday_chat": ("Forgetting: everyday chat", ["bare_answer", "deadline_talk"]),
+}
+"""For the results that earlier releases stored: the title, and the metrics where lower is better."""
 
 _LATER_MODEL_FACTS = ("config_sha256", "base_revision")
 
@@ -128,6 +134,16 @@ def migrated_model(stored: Mapping[str, Any], current: Mapping[str, Any]) -> Set
     for key in _LATER_MODEL_FACTS:
         facts.setdefault(key, current.get(key))
     return facts
+
+
+def has_unscreened_news(stored: Settings, current: Settings) -> bool:
+    """Return whether data was built from news before `screened` existed, and the recipe now screens it."""
+    for stage, wanted in current["data"]["stages"].items():
+        for entry, options in wanted["sources"].items():
+            built_with = _mapping_at(stored, "data", "stages", stage, "sources", entry)
+            if options.get("screened") and "screened" not in built_with:
+                return True
+    return False
 
 
 def listed_tasks(evaluation: Settings) -> list[str]:

@@ -9,7 +9,7 @@ from chronotune.config.model import ALIASES
 from chronotune.config.section import Settings, parse_yaml
 from chronotune.errors import ChronotuneError, unknown_name
 
-_STAGE_OR_SOURCE = re.compile(r"data\.stages\.[^.]+(\.sources\.[^.]+)?")
+_STAGE_OR_SOURCE = re.compile(r"data\.(stages\.[^.]+(\.sources\.[^.]+)?|kl_prompts\.[^.]+)")
 
 
 def split_arguments(arguments: Sequence[str]) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def apply_override(settings: Settings, key: str, value: Any) -> None:
     name = path[-1]
     if value == "null" and _STAGE_OR_SOURCE.fullmatch(key):
         if name not in parent:  # after a typo, what was meant to go would be trained on
-            kind = path[-2].removesuffix("s")
+            kind = "stage" if path[-2] == "stages" else "source"
             raise ChronotuneError(f"{key}=null drops nothing: {unknown_name(kind, name, parent)}")
         del parent[name]
     elif value == "null" and isinstance(parent.get(name), dict):

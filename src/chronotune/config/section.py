@@ -58,7 +58,10 @@ class Section(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _read_text(cls, value: Any, info: ValidationInfo) -> Any:
-        return read_as(value, cls.model_fields[str(info.field_name)].annotation)
+        annotation = cls.model_fields[str(info.field_name)].annotation
+        if value in (None, "null") and get_origin(annotation) is dict:
+            return {}
+        return read_as(value, annotation)
 
 
 def read_as(value: Any, annotation: Any) -> Any:

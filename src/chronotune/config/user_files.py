@@ -1,7 +1,7 @@
 """A user's own data file, as a training source or an evaluation task."""
 
 import codecs
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import Field, field_validator, model_validator
@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from chronotune.config.section import Section, read_as
 
 Kind = Literal["before_after", "events", "multiple_choice", "chat", "prompts"]
+Level = Annotated[int, Field(ge=1, le=5)]
 AnswerForm = Literal["letter", "text", "from_0", "from_1", "label"]
 
 
@@ -60,7 +61,7 @@ class UserFile(Section):
     """How to read a date such as 02/03/2024, where no date in the column settles it."""
     timezone: str | None = None
     """The users' time zone. It decides what day it is, and is assumed for times that carry no offset."""
-    level: int = Field(2, ge=1, le=5)
+    level: Level = 2
     """The level of the time note on time-stamped chats."""
 
     @model_validator(mode="before")

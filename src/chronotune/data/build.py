@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
 
-from chronotune.config.migration import migrated, refuse_removed, removed_names
+from chronotune.config.migration import has_unscreened_news, migrated, refuse_removed, removed_names
 from chronotune.config.recipe import Recipe
 from chronotune.data.card import caveats, data_card, summary_lines
 from chronotune.data.catalog import read_data_section
@@ -22,11 +22,12 @@ from chronotune.data.manifest import (
     ROWS_VERSION,
     Manifest,
     SourceStatistics,
-    describe,
+    make_manifest,
     settings_of,
 )
 from chronotune.data.mixing import Mixture, draw_families
 from chronotune.data.rendering import DATA_SETS, Renderer
+from chronotune.data.sources import tram
 from chronotune.data.teaching import REPLIES_FILE
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family
@@ -65,10 +66,9 @@ def dry_run_recipe(recipe: Recipe) -> Recipe:
     That is the recipe itself if its data is already built. Otherwise the rows are built in a scratch folder,
     which later calls in this process share.
     """
-    folder = DataFolder(recipe.output_dir / "data")
     with suppress(StaleOutput):
-        if folder.record and folder.claim(settings_of(recipe), overwrite=False):
-            logger.info(f"Reusing the data in {folder.path}.")
+        is_built = DataFolder(recipe.output_dir / "data").record
+        if is_built and reuse_built_data(recipe.model_copy(update={"overwrite": False}), settings_of(recipe)):
             return recipe
     templated = recipe.model_copy(update={"data": recipe.data.without_teachers()})
     settings = settings_of(templated)
@@ -91,12 +91,7 @@ def reuse_built_data(recipe: Recipe, settings: dict[str, Any]) -> Manifest | Non
     if not folder.claim(settings, recipe.overwrite):
         return None
     manifest = folder.record
-    faults = []
-    if manifest.get("rows_version", 1) != ROWS_VERSION:
-        faults.append(f"the prompts or sources have changed since chronotune {manifest['chronotune']}")
-    if unchecked := unchecked_sets(recipe, manifest["leak_check"]["against"]):
-        faults.append(f"it was not decontaminated against {', '.join(unchecked)}")
-    if faults:
+    if faults := list(_reasons_to_rebuild(recipe, manifest, settings)):
         if not _was_trained_on(manifest, recipe.output_dir):
             raise folder.stale(manifest, faults)
         logger.warning(
@@ -143,7 +138,7 @@ def _build(recipe: Recipe, settings: dict[str, Any], output_dir: Path) -> Manife
         held_out = index_held_out_sets(recipe)
         mixture = draw_families(recipe, held_out)
         statistics = write_rows(recipe, mixture, folder)
-        manifest = describe(recipe, settings, held_out, mixture, statistics, folder)
+        manifest = make_manifest(recipe, settings, held_out, mixture, statistics, folder)
         write_manifest_and_card(manifest, folder)
     return manifest
 
@@ -177,6 +172,21 @@ def _write_split(
         summaries[source] = statistics[source].summary()
         summaries[source]["pairs_dropped_for_length"] = renderer.pickers[source].dropped_for_length
     return summaries
+
+
+def _reasons_to_rebuild(recipe: Recipe, manifest: Manifest, settings: dict[str, Any]) -> Iterator[str]:
+    """Yield why a new build would give other rows than the stored ones, although the settings are equal."""
+    stored = manifest["settings"]
+    if manifest.get("rows_version", 1) != ROWS_VERSION or has_unscreened_news(stored, settings):
+        yield f"the prompts or sources have changed since chronotune {manifest['chronotune']}"
+    if settings["plugins"] and "plugins" not in stored:
+        yield "the release that built it did not record whether its plug-ins have changed since"
+    unchecked = unchecked_sets(recipe, manifest["leak_check"]["against"])
+    if any(task.startswith("tram") for task in recipe.eval.tasks or ()):
+        skipped = manifest["skipped_tram_subtasks"]
+        unchecked += [f"TRAM's {name}" for name in skipped if name not in tram.missing_subtasks()]
+    if unchecked:
+        yield f"it was not decontaminated against {', '.join(unchecked)}"
 
 
 def _stored_settings(manifest: Manifest, current: dict[str, Any]) -> dict[str, Any]:

@@ -36,7 +36,7 @@ Manifest = dict[str, Any]
 def settings_of(recipe: Recipe) -> dict[str, Any]:
     """Return everything in a recipe and its files that decides a build, as it reads back from JSON."""
     settings: dict[str, Any] = {"seed": recipe.seed, "data": recipe.data.model_dump(mode="json"), "order": []}
-    files = held_out_files(recipe.eval)
+    files = []
     names = list(recipe.eval.tasks or ())
     for stage_name, stage in stages_to_build(recipe.data).items():
         for entry, options in stage.sources.items():
@@ -45,6 +45,7 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
             names.append(options.source or entry)
             if is_self_taught(options) and "teacher" not in settings:
                 settings["teacher"] = self_teacher(recipe.model)
+    files += held_out_files(recipe.eval)
     settings["checksums"] = {file.path: user_files.fingerprint(file) for file in files}
     settings["plugins"] = {name: _plugin_checksums(name) for name in names if is_plugin(name)}
     return json.loads(json.dumps(settings))
@@ -57,7 +58,7 @@ def _plugin_checksums(name: str) -> list[str]:
     return [sha256_of(Path(file)) for file in files if file]  # a notebook has no file
 
 
-def describe(
+def make_manifest(
     recipe: Recipe,
     settings: dict[str, Any],
     held_out: HeldOutSets,

@@ -61,7 +61,7 @@ class EvalJob:
 
     @cached_property
     def prompts_sha256(self) -> str:
-        """A hash that changes with the task's prompts and few-shot examples, or nothing if it has none."""
+        """A hash of the task's prompts and few-shot examples. It is empty if the task asks no model."""
         requests = self.task.requests(self.families)
         texts = [(request.messages, getattr(request, "answers", ())) for request in requests]
         return hashlib.sha256(json.dumps(texts, default=str).encode()).hexdigest()[:16] if texts else ""

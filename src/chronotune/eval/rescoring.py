@@ -15,7 +15,6 @@ from chronotune.eval.task_types.questions import QuestionTask
 from chronotune.runtime.text import read_file
 
 _SCORED_PARTS = ("metrics", "breakdowns", "unparsed", "details", "notes", "shortcuts", "data")
-_NEW_VALIDATION_SETS = ("caters", "telling_odds", "tempevalqa_bi")
 _ONLY_REPORT = (
     "Its predictions cannot be scored again, and `chronotune report` shows the figures that were stored "
     "with them."
@@ -54,8 +53,6 @@ def saved_job(header: dict[str, Any]) -> EvalJob:
     job = EvalJob(make_task(header["task"], recipe, header["methods"]))
     if job.data["sha256"] != header["data"]["sha256"]:
         cause = f"the items of {job.name} have changed since these predictions were made"
-        if recipe.eval.split == "validation" and job.name.startswith(_NEW_VALIDATION_SETS):
-            cause += " (the validation set of release 0.1.0 was replaced)"
         raise ChronotuneError(f"{cause}. {_ONLY_REPORT}")
     return job
 

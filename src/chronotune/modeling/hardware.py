@@ -13,7 +13,7 @@ import torch
 
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
-from chronotune.runtime.ranks import launcher_pid
+from chronotune.runtime.ranks import launcher_pid, world_size
 
 _OLDEST_DRIVERS = {11: 450, 12: 525, 13: 580}
 """The first NVIDIA driver that runs each major version of CUDA."""
@@ -69,7 +69,7 @@ def describe_hardware(config: ModelConfig) -> dict[str, str | int]:
         "name": torch.cuda.get_device_name(device) if on_gpu else _cpu_capabilities()["cpu_name"],
         "dtype": str(choose_dtype(config)).removeprefix("torch."),
         "threads": torch.get_num_threads(),
-        "ranks": int(os.environ.get("WORLD_SIZE", 1)),
+        "ranks": world_size(),
     }
 
 

@@ -17,9 +17,9 @@ from chronotune.data.card import caveats
 from chronotune.data.source import UNSTATED, user_file
 from chronotune.modeling.lineage import is_adapter
 from chronotune.release.checks import Checks
-from chronotune.release.examples import examples
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import UNKNOWN, Licence
+from chronotune.release.sample_prompts import examples
 from chronotune.report.comparison import Comparison, Report
 from chronotune.report.formats import as_markdown
 from chronotune.report.runs import Run

@@ -10,8 +10,9 @@ from typing import Any
 import torch
 from huggingface_hub import split_state_dict_into_shards_factory
 from peft.tuners.lora import Linear
+from peft.utils import SAFETENSORS_WEIGHTS_NAME
 from safetensors import safe_open
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from transformers import GenerationConfig
 from transformers.utils import SAFE_WEIGHTS_INDEX_NAME, SAFE_WEIGHTS_NAME, cached_file
 
@@ -83,7 +84,8 @@ def _is_stored_plainly(model: Any, files: Mapping[str, str]) -> bool:
     """Return whether the files hold each weight unquantised under its own name, and no buffer is needed."""
     weights = dict(model.named_parameters()).keys()
     needed = model.state_dict().keys() - model.all_tied_weights_keys.keys()
-    return needed == weights <= files.keys() and not hasattr(model.config, "quantization_config")
+    is_quantised = hasattr(model.config, "quantization_config")
+    return needed == weights and weights <= files.keys() and not is_quantised
 
 
 def _lora_layers(model: Any, source: ModelConfig) -> dict[str, Linear] | None:
@@ -122,3 +124,18 @@ def _write_shards(
     if split.is_sharded:
         index = {"metadata": split.metadata, "weight_map": split.tensor_to_filename}
         write_json(folder / SAFE_WEIGHTS_INDEX_NAME, index)
+
+
+def write_adapter(trained: ModelConfig, folder: Path, half: bool) -> None:
+    """Write the adapter unmerged, with its tokenizer."""
+    source = Path(trained.name)
+    folder.mkdir(parents=True)
+    shutil.copyfile(source / "adapter_config.json", folder / "adapter_config.json")
+    if half:  # float16, since an adapter's small weights need digits and no range
+        rounded = {
+            name: weight.half() for name, weight in load_file(source / SAFETENSORS_WEIGHTS_NAME).items()
+        }
+        save_file(rounded, folder / SAFETENSORS_WEIGHTS_NAME, metadata={"format": "pt"})
+    else:
+        shutil.copyfile(source / SAFETENSORS_WEIGHTS_NAME, folder / SAFETENSORS_WEIGHTS_NAME)
+    load_chat_format(trained).tokenizer.save_pretrained(folder)

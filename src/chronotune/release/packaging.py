@@ -18,12 +18,11 @@ from chronotune.eval.catalog import read_eval_section
 from chronotune.modeling.lineage import base_of, is_adapter
 from chronotune.release.card import model_card
 from chronotune.release.checks import Checks, evaluate_against_base
-from chronotune.release.examples import examples
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import base_licence, push, unmet_terms
-from chronotune.release.merging import write_merged
+from chronotune.release.merging import write_adapter, write_merged
+from chronotune.release.sample_prompts import examples
 from chronotune.release.verification import verify
-from chronotune.release.weights import write_adapter
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import (
     MODEL_FILES,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from chronotune.config.migration import REMOVED_TASK_LABELS
 from chronotune.config.release import ReleaseConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate
@@ -18,12 +19,6 @@ LEGEND = (
     "or article. ↓ marks a metric where lower is better, * a paired difference whose interval excludes zero "
     "(with no correction for the number of comparisons), and ▼ a regression."
 )
-
-_REMOVED_TASKS = {
-    "time_elapse": ("Time elapse, version 1", ["false_alarm", "needless_question"]),
-    "everyday_chat": ("Forgetting: everyday chat", ["bare_answer", "deadline_talk"]),
-}
-"""For the results that earlier releases stored: the title, and the metrics where lower is better."""
 
 # Protocol settings that are named only when they have another value than this.
 _USUAL = {
@@ -59,7 +54,7 @@ class TaskInfo:
             self._infer(list(results["tasks"][name]["metrics"]))
 
     def _infer(self, metrics: list[str]) -> None:
-        self.title, lower_is_better = _REMOVED_TASKS.get(self.name, (self.name, []))
+        self.title, lower_is_better = REMOVED_TASK_LABELS.get(self.name, (self.name, []))
         self.lower_is_better += lower_is_better
         usual_headline = set(metrics[:1])
         for built_in in TASKS.values():

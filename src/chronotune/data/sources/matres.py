@@ -18,6 +18,7 @@ Orders = list[tuple[Article, list[tuple[str, str]]]]
 
 
 def matres_orders(split: Split) -> Orders:
+    """Return the annotated articles of a split."""
     orders = []
     for name in _FILES[split]:
         orders += read_matres(fetch(f"qiangning/MATRES/{name}.txt"), timeml_articles(split))

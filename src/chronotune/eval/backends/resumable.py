@@ -38,13 +38,13 @@ class Resumable(Backend):
     """Appends each finished chunk to a journal, keyed by a hash of the request, and never asks twice.
 
     Chunks do not depend on the number of ranks, so neither do batches, nor the rounding of any score.
-    The last ranks may have no backend, and then only receive the others' answers.
+    The backend of the last ranks may offer no method. They then only receive the others' answers.
     """
 
-    def __init__(self, backend: Backend | None, journal: Path, label: str) -> None:
-        of_ranks = ranks.on_every_rank(lambda: backend.methods if backend else None)
-        self.methods = of_ranks[0] or ()
-        self._working_ranks = len(of_ranks) - of_ranks.count(None)
+    def __init__(self, backend: Backend, journal: Path, label: str) -> None:
+        methods_by_rank = ranks.on_every_rank(lambda: backend.methods)
+        self.methods = methods_by_rank[0]
+        self._working_ranks = len([methods for methods in methods_by_rank if methods])
         self._backend, self._journal, self._label = backend, journal, label
         self._known = ranks.on_first_rank(self._read)
         self.resumed = bool(self._known)
@@ -114,7 +114,7 @@ class Resumable(Backend):
             file.write("\n" + json.dumps({"format_version": JOURNAL_VERSION, "results": results}))
 
 
-def _answer(chunk: dict[str, Request], backend: Backend | None, method: str) -> Outcome:
+def _answer(chunk: dict[str, Request], backend: Backend, method: str) -> Outcome:
     failure = None
     try:
         results = getattr(backend, method)(list(chunk.values())) if chunk else []

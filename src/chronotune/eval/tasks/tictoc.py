@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from chronotune.config.section import Section
+from chronotune.config.user_files import Level
 from chronotune.data.downloads import fetch_all
 from chronotune.data.splits import split_by_share
 from chronotune.errors import ChronotuneError
@@ -18,7 +19,6 @@ from chronotune.eval.backends.base import Backend, GenerationRequest, Likelihood
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import calls_tool, conclusion_of, parse_yes_no
 from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
-from chronotune.eval.tasks.time_elapse.judged import Level
 from chronotune.prompts import NO, YES, PromptFormat
 from chronotune.records import Conversation, Family, Split
 from chronotune.time_elapse.dates import full_date

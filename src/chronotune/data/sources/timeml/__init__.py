@@ -34,7 +34,7 @@ class NewsOptions(OrderOptions):
     pairs: int = Field(12, ge=2)
     """The most pairs asked about in an article. Each gives four questions."""
     screened: bool = True
-    """Leave out the questions that do not read naturally. False gives the rows of release 0.1.0."""
+    """Leave out the questions that do not read naturally."""
 
 
 @source("timeml", options=NewsOptions, credit=CREDIT, licence=UNSTATED)

@@ -10,6 +10,7 @@ from pydantic import Field, PositiveInt
 
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.config.section import Section
+from chronotune.config.user_files import Level
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, Request
 from chronotune.eval.backends.opening import open_backend
@@ -31,7 +32,6 @@ from chronotune.runtime.logs import progress
 from chronotune.time_elapse import Instruction, TimedMessage, timed_prompt
 from chronotune.time_elapse.prompt import HEADLINE_LEVEL, Position
 
-Level = Annotated[int, Field(ge=1, le=5)]
 Levels = Annotated[tuple[Level, ...], Field(min_length=1)]
 
 _METRICS = (
