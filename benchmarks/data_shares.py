@@ -13,7 +13,7 @@ from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.prefix_tree.tree import shared_length
 from chronotune.runtime.markdown import markdown_table
 from chronotune.train import dpo, sft
-from chronotune.train.packing import PackedBatchSampler, pack
+from chronotune.train.packing import PackedBatchSampler, plan_packs
 
 
 def tree_tokens(sampler: PackedBatchSampler) -> Counter[tuple[str, str]]:
@@ -42,9 +42,11 @@ def main(arguments: list[str]) -> None:
     recipe = dry_run_recipe(load_recipe([*arguments, "dry_run=true"]))
     chat = load_chat_format(recipe.model)
     if recipe.sft.enabled:
-        print(report("SFT", pack(sft.training_examples(recipe, chat), recipe, recipe.sft, 1)), flush=True)
+        print(
+            report("SFT", plan_packs(sft.training_examples(recipe, chat), recipe, recipe.sft, 1)), flush=True
+        )
     if recipe.dpo.enabled:
-        print(report("DPO", pack(dpo.training_examples(recipe, chat), recipe, recipe.dpo, 1)))
+        print(report("DPO", plan_packs(dpo.training_examples(recipe, chat), recipe, recipe.dpo, 1)))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from chronotune.train.run import TrainingRun
 def main(recipe: Recipe) -> None:
     with TrainingRun(recipe, "baseline") as run:
         model = baseline.load_baseline(recipe)
-        stages, held_out = on_first_rank(lambda: baseline.draw_families(recipe, model))
+        stages, held_out = on_first_rank(lambda: baseline.learnable_families(recipe, model))
         if not recipe.dry_run and not run.claim(baseline.checksum(stages)):  # it is finished already
             return
 

@@ -11,7 +11,7 @@ from chronotune.modeling.loading import load_chat_format
 from chronotune.runtime.ranks import on_first_rank
 from chronotune.train import dpo
 from chronotune.train.estimate import print_estimate
-from chronotune.train.packing import pack
+from chronotune.train.packing import plan_packs
 from chronotune.train.policy import load_policy, load_reference, load_untuned
 from chronotune.train.run import TrainingRun, build_data
 from chronotune.train.validation import held_out_examples
@@ -32,7 +32,7 @@ def main(recipe: Recipe) -> None:
         # One rank tokenizes, and all get its result.
         examples = on_first_rank(lambda: dpo.training_examples(recipe, chat))
         validation = on_first_rank(lambda: held_out_examples(recipe, "dpo", chat))
-        sampler = pack(examples, recipe, recipe.dpo, run.args.world_size)
+        sampler = plan_packs(examples, recipe, recipe.dpo, run.args.world_size)
 
         policy = load_policy(run, chat)  # TRL's model, peft_config and processing_class
         policy["ref_model"] = load_reference(run)

@@ -11,7 +11,7 @@ from chronotune.modeling.loading import load_chat_format
 from chronotune.runtime.ranks import on_first_rank
 from chronotune.train import sft
 from chronotune.train.estimate import print_estimate
-from chronotune.train.packing import pack
+from chronotune.train.packing import plan_packs
 from chronotune.train.policy import load_policy, load_untuned
 from chronotune.train.run import TrainingRun, build_data
 
@@ -30,7 +30,7 @@ def main(recipe: Recipe) -> None:
         # One rank tokenizes, and all get its result.
         examples = on_first_rank(lambda: sft.training_examples(recipe, chat))
         validation = on_first_rank(lambda: sft.validation_examples(recipe, chat))
-        sampler = pack(examples, recipe, recipe.sft, run.args.world_size)
+        sampler = plan_packs(examples, recipe, recipe.sft, run.args.world_size)
 
         policy = load_policy(run, chat)  # TRL's model, peft_config and processing_class
         trainer = sft.TreeSFTTrainer(sampler, recipe.sft, validation, run.args, **policy)

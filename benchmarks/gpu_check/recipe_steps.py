@@ -27,7 +27,7 @@ from chronotune.modeling.placement import empty_model
 from chronotune.train.checkpoints import train_resumably
 from chronotune.train.estimate import estimate_memory
 from chronotune.train.examples import Example, KLExample, PairExample, RankingExample
-from chronotune.train.packing import PackedBatchSampler, pack
+from chronotune.train.packing import PackedBatchSampler, plan_packs
 
 MFU_GOAL = 0.45
 _WARM_UP_STEPS, _TIMED_STEPS = 1, 6
@@ -63,7 +63,7 @@ def recipe_steps(method: str, inputs: Inputs) -> Outcome:
 
 def _spread_steps(examples: list[Example], recipe: Recipe, config: Any) -> PackedBatchSampler:
     """Return the recipe's sampler, cut down to steps that are evenly spaced, so that each stage counts."""
-    sampler = pack(examples, recipe, config, 1)
+    sampler = plan_packs(examples, recipe, config, 1)
     timed = [int((number + 0.5) * sampler.steps / _TIMED_STEPS) for number in range(_TIMED_STEPS)]
     packs = []
     for step in [timed[-1]] * _WARM_UP_STEPS + timed + [timed[-1]]:

@@ -64,7 +64,7 @@ def taught(kind, model, folder, records, *overrides):
     quick = ["frozen_layers=null", "adam_epsilon=1e-8", "learning_rate=0.005", "save_steps=1000"]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            baseline_run, "draw_families", lambda *_: ({"main": [Family("f", "timelines", records)]}, [])
+            baseline_run, "learnable_families", lambda *_: ({"main": [Family("f", "timelines", records)]}, [])
         )
         trained = train(kind, model, folder, *(f"baseline.{setting}" for setting in (*quick, *overrides)))
     return open_backend(ModelConfig(name=str(trained), dtype="float32", device="cpu"))

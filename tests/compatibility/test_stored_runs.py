@@ -62,6 +62,14 @@ def test_finished_checks_penalties_and_exports_are_reused(command, forward_passe
     assert_is_reused(command, forward_passes)
 
 
+def test_a_run_is_still_its_own_after_its_rows_are_built_again(forward_passes):
+    shutil.rmtree(SMALL / "data")
+    main(["build", "recipe=small.yaml"])
+    assert all("kind" in row for row in read_lines(SMALL / "data/sft/train.jsonl"))
+    for command in ("sft", "dpo", "release dry_run=true"):
+        assert_is_reused(f"{command} recipe=small.yaml", forward_passes)
+
+
 def test_a_stored_run_refuses_other_settings(capsys):
     before = snapshot(SMALL)
     assert "learning_rate" in error_of("sft recipe=small.yaml sft.learning_rate=0.5", capsys)

@@ -91,3 +91,4 @@ def test_an_interrupted_run_resumes_as_its_release_resumed_it(
 def test_a_run_on_an_old_schedule_goes_on_from_its_last_weights(folder, recipe, done, weights_at_each_step):
     """Even if the new run dies before it has saved anything."""
     finish(folder, recipe, done, weights_at_each_step, after_a_crash=True)
+    assert "continues_run" in read_json(folder / "run.json")

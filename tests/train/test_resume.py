@@ -196,9 +196,9 @@ def test_two_runs_cannot_write_one_folder(tiny_model, tmp_path):
 
 
 def as_stored_by_an_earlier_release(folder, schedule_version):
-    saved = record(folder) | {"schedule_version": schedule_version}
+    saved = record(folder) | {"schedule_version": schedule_version, "option_score": "total"}
     if schedule_version is None:
-        del saved["schedule_version"], saved["settings"][folder.name]["stages"]
+        del saved["schedule_version"], saved["option_score"], saved["settings"][folder.name]["stages"]
     (folder / "run.json").write_text(json.dumps(saved))
     return saved["run_id"]
 

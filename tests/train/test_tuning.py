@@ -38,7 +38,7 @@ from chronotune.train import dpo as dpo_steps
 from chronotune.train import sft as sft_steps
 from chronotune.train.estimate import estimate_memory
 from chronotune.train.examples import tokenize_rows
-from chronotune.train.packing import pack
+from chronotune.train.packing import plan_packs
 from chronotune.train.rows import kind_of_stored_row, read_rows
 from chronotune.train.run import TrainingRun
 from chronotune.train.validation import held_out_metrics, total_log_probs
@@ -278,7 +278,7 @@ def test_the_memory_estimate_counts_frozen_copies_and_padding(tiny_model, tmp_pa
         build.ensure_data(recipe)
         run, steps = TrainingRun(recipe, method), {"sft": sft_steps, "dpo": dpo_steps}[method]
         examples = steps.training_examples(recipe, models.load_chat_format(recipe.model))
-        sampler = pack(examples, recipe, run.config, ranks=1)
+        sampler = plan_packs(examples, recipe, run.config, ranks=1)
         return estimate_memory(empty_model(recipe.model), recipe, method, sampler, run.args)
 
     lora, padded = estimate("sft"), estimate("sft", "sft.prefix_tree=false")

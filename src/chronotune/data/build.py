@@ -23,6 +23,7 @@ from chronotune.data.manifest import (
     Manifest,
     SourceStatistics,
     make_manifest,
+    rows_checksum,
     settings_of,
 )
 from chronotune.data.mixing import Mixture, draw_families
@@ -92,7 +93,7 @@ def reuse_built_data(recipe: Recipe, settings: dict[str, Any]) -> Manifest | Non
         return None
     manifest = folder.record
     if faults := list(_reasons_to_rebuild(recipe, manifest, settings)):
-        if not _was_trained_on(manifest, recipe.output_dir):
+        if not _was_trained_on(manifest, folder.path):
             raise folder.stale(manifest, faults)
         logger.warning(
             f"{folder.path} is kept, because a run here was trained on it, but {'; '.join(faults)}."
@@ -200,10 +201,11 @@ def _stored_settings(manifest: Manifest, current: dict[str, Any]) -> dict[str, A
     return stored
 
 
-def _was_trained_on(manifest: Manifest, output_dir: Path) -> bool:
-    for run_record in output_dir.glob("*/run.json"):
+def _was_trained_on(manifest: Manifest, folder: Path) -> bool:
+    checksums = [rows_checksum(folder / name) for name in manifest["files"]]
+    for run_record in folder.parent.glob("*/run.json"):
         text = run_record.read_text(encoding="utf-8")
-        if any(checksum in text for checksum in manifest["files"].values()):
+        if any(checksum in text for checksum in checksums):
             return True
     return False
 

@@ -1,6 +1,8 @@
 """A build's manifest: its settings, checksums and statistics. It has no dates, so that builds compare."""
 
+import hashlib
 import json
+import re
 import sys
 from collections import Counter, defaultdict
 from itertools import combinations
@@ -32,6 +34,8 @@ ROWS_VERSION = 1
 
 Manifest = dict[str, Any]
 
+_KIND = re.compile(rb'\A\{"kind": "\w+", ')
+
 
 def settings_of(recipe: Recipe) -> dict[str, Any]:
     """Return everything in a recipe and its files that decides a build, as it reads back from JSON."""
@@ -49,6 +53,18 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
     settings["checksums"] = {file.path: user_files.fingerprint(file) for file in files}
     settings["plugins"] = {name: _plugin_checksums(name) for name in names if is_plugin(name)}
     return json.loads(json.dumps(settings))
+
+
+def rows_checksum(file: Path) -> str:
+    """Return the SHA-256 by which a run knows a file of rows.
+
+    It leaves out each row's `kind`, which follows from the rest, and which earlier releases did not write.
+    """
+    digest = hashlib.sha256()
+    with file.open("rb") as lines:
+        for line in lines:
+            digest.update(_KIND.sub(b"{", line, count=1))
+    return digest.hexdigest()
 
 
 def _plugin_checksums(name: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from chronotune.config.methods import METHODS
 from chronotune.config.recipe import Recipe
-from chronotune.data.manifest import MANIFEST_VERSION
+from chronotune.data.manifest import MANIFEST_VERSION, rows_checksum
 from chronotune.data.sources.deadline_chats import DeadlineChatOptions
 from chronotune.errors import ChronotuneError
 from chronotune.recipe_loader import load_recipe
@@ -52,7 +52,7 @@ def finished_run(output_dir: Path, method: str | None, overrides: Sequence[str])
     folders = _lineage(_folder_to_release(output_dir, method))
     manifest = read_versioned(output_dir / "data/manifest.json", MANIFEST_VERSION)
     for folder in folders:
-        _check_data_is_unchanged(folder, manifest)
+        _check_data_is_unchanged(folder)
     records = {folder.name: folder.record for folder in folders}
     return FinishedRun(_recipe_as_trained(folders, overrides), records, manifest)
 
@@ -96,12 +96,13 @@ def _recipe_as_trained(folders: Sequence[RunFolder], overrides: Sequence[str]) -
     return recipe.model_copy(update=kept)
 
 
-def _check_data_is_unchanged(folder: RunFolder, manifest: dict[str, Any]) -> None:
+def _check_data_is_unchanged(folder: RunFolder) -> None:
     for name, checksum in folder.record["settings"]["data"].items():
-        if manifest["files"].get(name.removeprefix("data/"), checksum) != checksum:
+        file = folder.recipe.output_dir / name
+        if name.startswith("data/") and file.is_file() and rows_checksum(file) != checksum:
             arguments = " ".join(_stored_arguments(folder))
             raise ChronotuneError(
-                f"{folder.recipe.output_dir / name} was built again after training, so the card could not "
+                f"{file} was built again after training, so the card could not "
                 f"say what the model saw. Restore it with: chronotune build {arguments} overwrite=true"
             )
 

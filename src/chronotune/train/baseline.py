@@ -10,7 +10,8 @@ from typing import Any
 from transformers import Trainer, set_seed
 
 from chronotune.baselines.base import Baseline, BaselineExample
-from chronotune.baselines.catalog import BASELINES
+from chronotune.baselines.roberta import Roberta
+from chronotune.baselines.temporal_bart import TemporalBart
 from chronotune.config.baseline import require_baseline
 from chronotune.config.recipe import Recipe
 from chronotune.data.catalog import SOURCES
@@ -38,10 +39,11 @@ def load_baseline(recipe: Recipe) -> Baseline:
     if misspelt := config.repeats.keys() - used - SOURCES.keys():
         raise ChronotuneError(f"baseline.repeats: {unknown_name('source', min(misspelt), used)}")
     set_seed(recipe.seed)  # a new head's weights
-    return BASELINES[config.kind](recipe.model, config)
+    baseline_class = Roberta if config.kind == "roberta" else TemporalBart
+    return baseline_class(recipe.model, config)
 
 
-def draw_families(recipe: Recipe, baseline: Baseline) -> tuple[Stages, list[Family]]:
+def learnable_families(recipe: Recipe, baseline: Baseline) -> tuple[Stages, list[Family]]:
     """Return the training families by stage, and the held-out ones, as far as the baseline can use them."""
     mixer = Mixer(recipe)
     draws = mixer.training()

@@ -21,6 +21,7 @@ from chronotune.modeling import compat
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.hardware import to_device
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
+from chronotune.runtime.lockstep import map_over_ranks
 from chronotune.runtime.logs import logger
 from chronotune.shipped import run_script
 from chronotune.train.examples import (
@@ -33,7 +34,6 @@ from chronotune.train.examples import (
     tokenize_rows,
 )
 from chronotune.train.kl import kl_examples
-from chronotune.train.lockstep import map_over_ranks
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.rows import (
     MINED_FILE,

@@ -15,7 +15,7 @@ from chronotune.modeling.load_errors import explained_load_errors
 from chronotune.modeling.placement import bytes_per_weight, empty_model
 from chronotune.runtime.logs import logger
 from chronotune.train.examples import Example, sequences_of
-from chronotune.train.packing import PackedBatchSampler, pack, tokens_read
+from chronotune.train.packing import PackedBatchSampler, plan_packs, tokens_read
 from chronotune.train.run import TrainingRun
 
 _GIB = 2**30
@@ -28,7 +28,7 @@ def print_estimate(
     """Print what an SFT or DPO run would cost, and leave `output_dir` as it is."""
     recipe, args = run.recipe, run.args
     config = getattr(recipe, run.name)
-    sampler = pack(training_examples(dry_run_recipe(recipe), chat), recipe, config, args.world_size)
+    sampler = plan_packs(training_examples(dry_run_recipe(recipe), chat), recipe, config, args.world_size)
     steps = sampler.steps_by_stage()
     advice = (
         f"Give it more rows, or lower {run.name}.{'step_tokens' if config.step_tokens else 'pack_tokens'}"

@@ -23,11 +23,11 @@ from chronotune.modeling.decoding import Sampler, can_decode_as_tree, decode
 from chronotune.modeling.hardware import to_device
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
+from chronotune.runtime.lockstep import map_over_ranks
 from chronotune.runtime.logs import logger, progress
 from chronotune.runtime.ranks import on_first_rank
 from chronotune.runtime.storage import read_jsonl, write_jsonl
 from chronotune.train.examples import Example, KLExample, KLTarget, drop_overlong
-from chronotune.train.lockstep import map_over_ranks
 from chronotune.train.rows import rows_for_loss
 from chronotune.train.steps import chunks
 

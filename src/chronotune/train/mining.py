@@ -10,6 +10,7 @@ from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
 from chronotune.data.flipped_pairs import event_pair
+from chronotune.data.manifest import rows_checksum
 from chronotune.data.mixing import Mixer
 from chronotune.data.rendering import Rendered, Renderer, Row, reply, wrong_answers
 from chronotune.data.splits import seeded
@@ -23,7 +24,7 @@ from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, ex
 from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank
 from chronotune.runtime.storage import write_json, write_jsonl
-from chronotune.train.rows import MINED_FILE
+from chronotune.train.rows import MINED_FILE, train_file
 from chronotune.train.run_folder import starting_model
 
 
@@ -61,7 +62,8 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
     folder = MinedFolder(file.parent)
     with exclusive(recipe.output_dir):
         config = on_first_rank(lambda: starting_model(recipe, "dpo"))
-        data = on_first_rank(lambda: ensure_data(recipe))["files"]["preference/train.jsonl"]
+        on_first_rank(lambda: ensure_data(recipe))
+        data = on_first_rank(lambda: rows_checksum(train_file(recipe, "preference")))
         chat = load_chat_format(config)
         settings = on_first_rank(lambda: _settings(config, data, most_rows))
         if on_first_rank(lambda: folder.claim(settings, recipe.overwrite)):

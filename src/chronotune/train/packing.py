@@ -35,7 +35,7 @@ TakesTree = Callable[[Sequence[Example]], bool]
 """Whether the model can run these examples as one tree. If not, it pads them, which makes far more tokens."""
 
 
-def pack(
+def plan_packs(
     examples: Sequence[Example], recipe: Recipe, config: PackedConfig, ranks: int
 ) -> "PackedBatchSampler":
     """Return the steps and packs in which a method, whose section is `config`, trains on these examples."""

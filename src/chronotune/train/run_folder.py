@@ -15,8 +15,11 @@ from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums
 from chronotune.runtime.provenance import BASELINE_FILE, differences, software
-from chronotune.runtime.storage import read_jsonl, write_json, write_text
+from chronotune.runtime.storage import write_json, write_text
+from chronotune.train.rows import read_rows, train_file
 
+_SCHEDULE_VERSION = 3
+"""Raise this when a change keeps an unfinished run from taking the steps that it would have."""
 _WEIGHTS = ("*.safetensors", "*model*.bin")
 
 
@@ -51,18 +54,20 @@ class RunFolder(OutputFolder):
         if not (self.path / self.record_file).exists() and (found := checkpoints_in(self.checkpoints)):
             raise ChronotuneError(f"{found[0]} is of no run on record. Move it, or set another output_dir.")
         record = {"format_version": self.version, "finished": False, "run_id": uuid.uuid4().hex[:12]}
-        return {**record, "schedule_version": 3, **identity, **software()}
+        return {**record, "schedule_version": _SCHEDULE_VERSION, **identity, **software()}
 
     def can_resume_exactly(self) -> bool:
-        """Return whether today's code takes the steps that the release which began the stored run would."""
-        version = self.record.get("schedule_version")
-        if version is None:  # families were packed in another order
-            return self.name not in ("sft", "dpo")
-        kl_file = self.recipe.output_dir / "data/kl/train.jsonl"
-        if version == 2 and self.name == "dpo" and kl_file.exists():  # DPO also took the KL rows of SFT
-            shared_stages = set(self.recipe.stages_of("sft")) & set(self.recipe.stages_of("dpo"))
-            return not any(row["stage"] in shared_stages for row in read_jsonl(kl_file))
-        return True
+        """Return whether today's code trains and validates as the release that began the stored run did."""
+        if self.name not in ("sft", "dpo") or self.record.get("schedule_version") == _SCHEDULE_VERSION:
+            return True
+        if "option_score" not in self.record:  # it ranked its checkpoints by another score
+            return False
+        if self.name == "sft":
+            return True
+        # DPO also took the KL rows of the stages that it shares with SFT.
+        shared_stages = set(self.recipe.stages_of("sft")) & set(self.recipe.stages_of("dpo"))
+        kl_rows = read_rows(train_file(self.recipe, "kl"))
+        return not any(row["stage"] in shared_stages for row in kl_rows)
 
     def begin(self, record: FolderRecord) -> None:
         """Replace any earlier run with the record of a new one."""

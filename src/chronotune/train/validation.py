@@ -11,6 +11,7 @@ from chronotune.data.flipped_pairs import flipped_key
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
+from chronotune.runtime.lockstep import map_over_ranks
 from chronotune.train.examples import (
     Example,
     KLExample,
@@ -23,7 +24,6 @@ from chronotune.train.examples import (
     tokenize_rows,
 )
 from chronotune.train.kl import UntunedModel, tokenize_kl_rows
-from chronotune.train.lockstep import map_over_ranks
 from chronotune.train.rows import read_rows, validation_file
 
 Totals = Mapping[TokenizedAnswer, float]
