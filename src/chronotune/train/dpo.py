@@ -260,7 +260,7 @@ class TreeDPOTrainer(TreeTrainer, DPOTrainer):
         else:
             with use_adapter(self.model, self._reference_adapter):
                 log_probs, _ = self.log_probs(self.model, sequences)
-        totals = paired_totals(log_probs).flatten().tolist() if sequences else []
+        totals = torch.stack([tokens.sum() for tokens in log_probs]).tolist() if sequences else []
         return dict(zip(sequences, totals, strict=True))
 
 
