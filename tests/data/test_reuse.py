@@ -8,6 +8,7 @@ from chronotune.config import load_recipe
 from chronotune.config.migration import REMOVED
 from chronotune.data import build, catalog, held_out
 from chronotune.data.build import ensure_data
+from chronotune.data.manifest import rows_checksum
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.outputs import StaleOutput
 from chronotune.runtime.storage import write_json
@@ -58,7 +59,10 @@ def as_an_earlier_release_stored_it(manifest):
 def assert_stale_unless_trained_on(recipe, manifest, reason, capsys):
     with pytest.raises(StaleOutput, match=reason):
         ensure_data(recipe)
-    write_json(recipe.output_dir / "sft/run.json", {"settings": {"data": manifest["files"]}})
+    trained_on = rows_checksum(recipe.output_dir / "data/sft/train.jsonl")
+    write_json(
+        recipe.output_dir / "sft/run.json", {"settings": {"data": {"data/sft/train.jsonl": trained_on}}}
+    )
     assert ensure_data(recipe)["files"] == manifest["files"]
     said = capsys.readouterr().err
     assert "is kept, because a run here was trained on it" in said and reason in said
@@ -80,13 +84,13 @@ def test_other_plugin_tasks_make_data_stale(recipe, plugins, before, after):
         ensure_data(recipe(*after))
 
 
-def test_an_earlier_releases_data_is_reused_but_not_for_a_new_plugin_task(recipe, plugins):
+def test_an_earlier_releases_plugin_data_is_kept_only_for_the_run_that_trained_on_it(recipe, plugins, capsys):
     manifest = as_an_earlier_release_stored_it(ensure_data(recipe(SOURCE)))
     manifest["settings"]["checksums"]["scenarios-of-a-removed-task.yaml"] = "0" * 64
     store(recipe(), manifest)
-    assert ensure_data(recipe(SOURCE)) == manifest
     with pytest.raises(StaleOutput, match="not decontaminated against exam/validation, exam/test"):
         ensure_data(recipe(SOURCE, TASK))
+    assert_stale_unless_trained_on(recipe(SOURCE), manifest, "did not record whether its plug-ins", capsys)
 
 
 def test_data_is_not_used_silently_for_a_task_that_it_was_not_checked_against(recipe, capsys):

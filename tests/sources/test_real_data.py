@@ -144,7 +144,7 @@ def test_the_tempevalqa_validation_set_resembles_the_test_and_leaks_into_none():
 
 @pytest.mark.parametrize("source", ["caters_brat", "tracie"])
 def test_the_stories_that_trainers_validate_on_are_held_out(source):
-    assert all(contamination_index().leaks_of(family) for family in SOURCES[source]("validation"))
+    assert all(contamination_index().leaks_of(family) for family in SOURCES[source].read("validation"))
 
 
 @pytest.mark.parametrize("name", FIRST_VALIDATION_SETS)

@@ -153,7 +153,10 @@ def test_a_release_takes_overrides_of_how_the_model_runs(stored, capsys):
 IDENTITIES = st.fixed_dictionaries(
     {
         "settings": st.fixed_dictionaries(
-            {"sft": st.fixed_dictionaries({"max_steps": st.integers(1, 2)}), "data": st.sampled_from("ab")}
+            {
+                "sft": st.fixed_dictionaries({"max_steps": st.integers(1, 2)}),
+                "data": st.fixed_dictionaries({"data/sft/train.jsonl": st.sampled_from("ab")}),
+            }
         ),
         "conditions": st.fixed_dictionaries({"ranks": st.integers(1, 2)}),
     }

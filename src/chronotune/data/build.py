@@ -202,7 +202,7 @@ def _stored_settings(manifest: Manifest, current: dict[str, Any]) -> dict[str, A
 
 
 def _was_trained_on(manifest: Manifest, folder: Path) -> bool:
-    checksums = [rows_checksum(folder / name) for name in manifest["files"]]
+    checksums = [*manifest["files"].values(), *(rows_checksum(folder / name) for name in manifest["files"])]
     for run_record in folder.parent.glob("*/run.json"):
         text = run_record.read_text(encoding="utf-8")
         if any(checksum in text for checksum in checksums):

@@ -56,15 +56,17 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
 
 
 def rows_checksum(file: Path) -> str:
-    """Return the SHA-256 by which a run knows a file of rows.
-
-    It leaves out each row's `kind`, which follows from the rest, and which earlier releases did not write.
-    """
+    """Return the SHA-256 of rows without their `kind`, which earlier releases did not write."""
     digest = hashlib.sha256()
     with file.open("rb") as lines:
         for line in lines:
             digest.update(_KIND.sub(b"{", line, count=1))
     return digest.hexdigest()
+
+
+def holds_same_rows(file: Path, checksum: str) -> bool:
+    """Return whether a file has the rows that a run recorded, even if a new build has given them a `kind`."""
+    return file.is_file() and (sha256_of(file) == checksum or rows_checksum(file) == checksum)
 
 
 def _plugin_checksums(name: str) -> list[str]:

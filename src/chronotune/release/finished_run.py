@@ -7,7 +7,7 @@ from typing import Any
 
 from chronotune.config.methods import METHODS
 from chronotune.config.recipe import Recipe
-from chronotune.data.manifest import MANIFEST_VERSION, rows_checksum
+from chronotune.data.manifest import MANIFEST_VERSION, holds_same_rows
 from chronotune.data.sources.deadline_chats import DeadlineChatOptions
 from chronotune.errors import ChronotuneError
 from chronotune.recipe_loader import load_recipe
@@ -99,7 +99,7 @@ def _recipe_as_trained(folders: Sequence[RunFolder], overrides: Sequence[str]) -
 def _check_data_is_unchanged(folder: RunFolder) -> None:
     for name, checksum in folder.record["settings"]["data"].items():
         file = folder.recipe.output_dir / name
-        if name.startswith("data/") and file.is_file() and rows_checksum(file) != checksum:
+        if name.startswith("data/") and file.is_file() and not holds_same_rows(file, checksum):
             arguments = " ".join(_stored_arguments(folder))
             raise ChronotuneError(
                 f"{file} was built again after training, so the card could not "

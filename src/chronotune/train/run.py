@@ -17,7 +17,6 @@ from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.config.training import PackedConfig, TrainerSection
 from chronotune.data.build import ensure_data
-from chronotune.data.manifest import rows_checksum
 from chronotune.modeling import compat
 from chronotune.modeling.hardware import describe_hardware
 from chronotune.modeling.load_errors import explained_out_of_memory
@@ -25,7 +24,7 @@ from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import FolderRecord, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision
 from chronotune.runtime.ranks import launcher_pid, on_first_rank
-from chronotune.runtime.storage import remove_abandoned
+from chronotune.runtime.storage import remove_abandoned, sha256_of
 from chronotune.train.arguments import training_arguments, unused_keys
 from chronotune.train.checkpoints import discard_partial_checkpoints, publish, train_resumably
 from chronotune.train.metrics_log import log_metrics
@@ -40,7 +39,7 @@ def build_data(recipe: Recipe, input_files: Callable[[Recipe], list[Path]]) -> d
         with compat.zero3_suspended():  # a teacher is loaded by this rank alone
             ensure_data(recipe)
         files = input_files(recipe)
-        return {file.relative_to(recipe.output_dir).as_posix(): rows_checksum(file) for file in files}
+        return {file.relative_to(recipe.output_dir).as_posix(): sha256_of(file) for file in files}
 
     return on_first_rank(build)
 

@@ -11,6 +11,7 @@ from chronotune.config.methods import METHODS
 from chronotune.config.migration import migrated_run
 from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
+from chronotune.data.manifest import holds_same_rows
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums
@@ -119,6 +120,10 @@ class RunFolder(OutputFolder):
         for key in ("config_sha256", "base_revision"):
             if current.get(key) is None:  # the base model is not downloaded yet
                 saved[key] = None
+        for name, checksum in current.get("data", {}).items():
+            recorded = saved["data"].get(name, checksum)
+            if recorded != checksum and holds_same_rows(self.recipe.output_dir / name, recorded):
+                saved["data"][name] = checksum
         yield from differences(saved, current)
         if not self.is_finished(record):
             yield from differences(record.get("conditions", {}), settings["conditions"])
