@@ -1,12 +1,17 @@
-"""The shape of the package: no circles of imports, and catalogs that list every source and task."""
+"""The shape of the package: no import that is circular or undeclared, and catalogs that list everything."""
 
 import ast
+import sys
+import tomllib
 from graphlib import TopologicalSorter
 from importlib import import_module
+from importlib.metadata import packages_distributions
 from pathlib import Path
 from pkgutil import walk_packages
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import chronotune
 from chronotune.data import sources
@@ -42,6 +47,29 @@ def test_no_imports_run_in_a_circle():
     graph = import_graph()
     order = list(TopologicalSorter(graph).static_order())  # raises CycleError, which names the circle
     assert order.index("chronotune.records") < order.index("chronotune.cli")
+
+
+def test_every_imported_package_is_declared():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    requirements = list(project["dependencies"])
+    for extra, more in project["optional-dependencies"].items():
+        if extra not in ("dev", "bench"):
+            requirements += more
+    declared = {canonicalize_name(Requirement(line).name) for line in requirements}
+
+    imported = set()
+    for file in SOURCE.glob("chronotune/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module.partition(".")[0])
+    providers = packages_distributions()
+    undeclared = []
+    for name in sorted(imported - sys.stdlib_module_names - {"chronotune"}):
+        if declared.isdisjoint(map(canonicalize_name, providers.get(name, [name]))):
+            undeclared.append(name)
+    assert undeclared == []
 
 
 def is_task(value):
