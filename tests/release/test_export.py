@@ -1,40 +1,25 @@
-"""`chronotune export`, read back by transformers and, where it is installed, served by llama.cpp."""
+"""`chronotune export`, read back by transformers."""
 
 import json
-import shutil
-import socket
-import subprocess
-import time
-from contextlib import contextmanager, suppress
-from functools import partial
 
 import gguf
-import httpx
 import pytest
 import torch
 from peft import AutoPeftModelForCausalLM
 from reasoners import REASONERS, save_reasoner
-from tiny import save_tiny_adapter, save_tiny_model
+from serving import export, save_chat_model
+from tiny import CHATML, save_tiny_adapter, save_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from chronotune.cli import main
 from chronotune.config.model import ModelConfig
 from chronotune.modeling.loading import load_chat_format
 
 CHAT = [{"role": "user", "content": "Was the wedding after the election in 1990?"}]
-NOTED = [{"role": "user", "content": "[Today is Monday, March 2, 2026.]\nIs it late?"}]
-LLAMA3_ROPE = {"rope_type": "llama3", "rope_theta": 500.0, "factor": 8.0, "low_freq_factor": 1.0}
-LLAMA3_ROPE |= {"high_freq_factor": 4.0, "original_max_position_embeddings": 16}
 
 
 @pytest.fixture(scope="module")
 def adapter(tiny_model, tmp_path_factory):
     return save_tiny_adapter(tiny_model, tmp_path_factory.mktemp("adapter"), target_modules="all-linear")
-
-
-def export(model, folder, *settings):
-    main(["export", f"model.name={model}", f"output_dir={folder}", *settings])
-    return folder
 
 
 def refusal(capsys, *arguments):
@@ -61,16 +46,40 @@ def test_an_export_computes_what_the_adapter_does(settings, file, tolerance, ada
     torch.testing.assert_close(found, expected, atol=tolerance, rtol=0)
 
 
-def test_the_modelfile_writes_a_chat_as_the_template_does(adapter, tmp_path):
-    assert (export(adapter, tmp_path / "out", "format=gguf") / "Modelfile").read_text() == (
-        'FROM ./model.gguf\nTEMPLATE """'
-        "{{ if .System }}<|im_start|>system\n{{ .System }}<|im_end|>\n<|im_start|>user\n"
-        "{{ else }}<|im_start|>user\n{{ end }}{{ range .Messages }}"
-        '{{ if eq .Role "user" }}{{ .Content }}{{ else if eq .Role "assistant" }}'
-        "<|im_end|>\n<|im_start|>assistant\n{{ .Content }}<|im_end|>\n<|im_start|>user\n"
-        '{{ end }}{{ end }}<|im_end|>\n<|im_start|>assistant\n"""\n'
-        'PARAMETER stop "<|im_end|>"\nPARAMETER repeat_penalty 1\n'
+def test_the_modelfile_names_the_weights_the_stops_and_the_context(adapter, tmp_path):
+    text = (export(adapter, tmp_path / "out", "format=gguf") / "Modelfile").read_text()
+    assert text.startswith('FROM ./model.gguf\nTEMPLATE """')
+    assert text.endswith(
+        '<|im_end|>\n<|im_start|>assistant\n"""\n'
+        'PARAMETER stop "<|im_end|>"\nPARAMETER num_ctx 32768\nPARAMETER repeat_penalty 1\n'
     )
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        (
+            {"template": CHATML.replace("{{ m.content }}", "{{ loop.index }}. {{ m.content }}")},
+            "training has '3. ",
+        ),
+        ({"template": CHATML.replace("m.content", "m.content | e")}, "training has '&lt;b"),
+        ({"stops": ['<"""stop>']}, """cannot hold the stop token '<\"""stop>'"""),
+    ],
+    ids=["numbered turns", "escaped markup", "quotes in a stop"],
+)
+def test_a_model_that_ollama_would_serve_otherwise_gets_no_modelfile(settings, reason, tmp_path, capsys):
+    folder = export(save_chat_model(tmp_path / "base", **settings), tmp_path / "out", "format=gguf")
+    assert {file.name for file in folder.iterdir()} == {"model.gguf", "export.json"}
+    said = " ".join(capsys.readouterr().err.split())
+    assert "No Modelfile is written" in said and reason in said
+
+
+def test_stop_tokens_that_gguf_has_no_room_for_are_named_and_kept_in_the_modelfile(tmp_path, capsys):
+    stops = [f"<stop{number}>" for number in range(5)]
+    base = save_chat_model(tmp_path / "base", stops=stops, max_position_embeddings=8192)
+    text = (export(base, tmp_path / "out", "format=gguf") / "Modelfile").read_text()
+    assert all(f'PARAMETER stop "{stop}"' in text for stop in stops) and "num_ctx 8192" in text
+    assert "no room for the stop tokens ['<stop4>']" in " ".join(capsys.readouterr().err.split())
 
 
 @pytest.mark.parametrize("name", REASONERS)
@@ -136,67 +145,3 @@ def test_another_kind_of_model_goes_to_the_converter(tmp_path, capfd):
     )
     given = (export(model, tmp_path / "out", "format=gguf", f"converter={script}") / "model.gguf").read_text()
     assert "model.safetensors" in given and given.endswith("['--outtype', 'f16']")
-
-
-@contextmanager
-def served(file):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [
-        "llama-server",
-        "--offline",
-        "--model",
-        file,
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "-c",
-        "512",
-        "--reasoning",
-        "off",
-    ]
-    with subprocess.Popen(command) as server, httpx.Client(base_url=f"http://127.0.0.1:{port}") as client:
-        try:
-            while server.poll() is None:
-                with suppress(httpx.TransportError):
-                    if client.get("/health").is_success:
-                        break
-                time.sleep(0.1)
-            yield client
-        finally:
-            server.terminate()
-
-
-@pytest.mark.skipif(not shutil.which("llama-server"), reason="needs llama.cpp's llama-server on PATH")
-@pytest.mark.parametrize(
-    "save",
-    [
-        save_tiny_model,
-        partial(save_tiny_model, style="llama3", rope_parameters=LLAMA3_ROPE),
-        partial(save_reasoner, name="qwen3", head_dim=32),
-        partial(save_reasoner, name="smollm3", architecture="smollm3", num_hidden_layers=4),
-    ],
-    ids=["llama", "llama3", "qwen3", "smollm3"],
-)
-def test_llama_cpp_reads_a_chat_and_scores_the_next_token_as_transformers_does(save, tmp_path):
-    base = save(tmp_path / "base")
-    adapter = save_tiny_adapter(base, tmp_path / "adapter", target_modules="all-linear")
-    merged = export(adapter, tmp_path / "merged", "model.dtype=float32")
-    tokenizer = AutoTokenizer.from_pretrained(merged)
-    ids = tokenizer.apply_chat_template(CHAT, add_generation_prompt=True, return_tensors="pt").input_ids
-    expected = AutoModelForCausalLM.from_pretrained(merged)(ids).logits[0, -1].log_softmax(-1)
-
-    with served(export(adapter, tmp_path / "gguf", "format=gguf", "precision=f32") / "model.gguf") as client:
-        for messages, options in [(NOTED, {}), (CHAT, {"enable_thinking": True}), (CHAT, {})]:
-            request = {"messages": messages, "chat_template_kwargs": options}
-            prompt = client.post("/apply-template", json=request).json()["prompt"]
-            tokens = client.post("/tokenize", json={"content": prompt, "add_special": True}).json()["tokens"]
-            theirs = tokenizer.apply_chat_template(messages, add_generation_prompt=True, **options)
-            assert tokens == theirs.input_ids
-        # Most tokens of this vocabulary are parts of a character, for which the server lists no scores.
-        request = {"prompt": tokens, "n_predict": 1, "n_probs": 10, "grammar": "root ::= [a-z]"}
-        (step,) = client.post("/completion", json=request).json()["completion_probabilities"]
-    scores = {entry["id"]: entry["logprob"] for entry in step["top_logprobs"]}
-    assert list(scores.values()) == pytest.approx(expected[list(scores)].tolist(), abs=0.03)

@@ -112,6 +112,16 @@ class ChatFormat:
     def stop_ids(self) -> list[int]:
         return sorted({self.end_of_turn, self.tokenizer.eos_token_id} - {None})
 
+    @property
+    def adds_bos(self) -> bool:
+        """Whether the tokenizer puts its BOS token before plain text."""
+        return self.tokenizer("").input_ids[:1] == [self.tokenizer.bos_token_id]
+
+    @property
+    def starts_with_bos(self) -> bool:
+        """Whether the template puts the BOS token before a chat."""
+        return self.prompt_ids([QUESTION])[0] == self.tokenizer.bos_token_id
+
     @cached_property
     def supports_tools(self) -> bool:
         """Whether the template shows the model its tools, its earlier calls and their results."""

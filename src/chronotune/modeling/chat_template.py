@@ -77,8 +77,9 @@ def _pin_date(tokenizer: Any) -> None:
     if PROBE in probe(tokenizer, [QUESTION], date_string=PROBE):  # llama.cpp passes today's date in this
         _prepend(tokenizer, "{% set date_string = undefined %}")
     if line := date_line(probe(tokenizer, [{"role": "user", "content": TIME_NOTE}])):
-        has_note = f"{TIME_NOTE!r} in messages | string"
-        _filter_output(tokenizer, f"chat_text.split({line!r}, 1) | join('')", has_note)
+        _filter_output(tokenizer, f"chat_text.split({line!r}, 1) | join('')", "has_time_note")
+        # First, because in llama.cpp a template that takes the system prompt off `messages` does so for good.
+        _prepend(tokenizer, f"{{% set has_time_note = {TIME_NOTE!r} in messages | string %}}")
 
 
 def _without_stored_date_filter(template: str) -> str:

@@ -11,16 +11,17 @@ from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.config.release import ExportOptions
 from chronotune.errors import ChronotuneError
+from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.lineage import base_of
 from chronotune.modeling.load_errors import require_extra
 from chronotune.modeling.loading import load_chat_format
 from chronotune.release.hub import base_licence
 from chronotune.release.merging import write_merged
-from chronotune.release.modelfile import modelfile
+from chronotune.release.modelfile import write_modelfile
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision, software
-from chronotune.runtime.storage import write_json, write_text
+from chronotune.runtime.storage import write_json
 
 GGUF_FILE = "model.gguf"
 
@@ -76,6 +77,8 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
         settings |= {"dtype": dtype, "chat_template": model.chat_template} | options.model_dump(mode="json")
         if chat.reasons:  # so that an export whose template thinks unasked is not reused
             settings["thinks"] = "on request"
+        if options.format == "gguf":  # nor one that lacks a stop token, or whose Modelfile is unchecked
+            settings["served"] = "as trained"
         if folder.claim(settings, recipe.overwrite):
             logger.info(f"Reusing {path}; set overwrite=true to make it again.")
             return path
@@ -83,8 +86,7 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
             if options.format == "merged":
                 write_merged(source, scratch)
             else:
-                _write_gguf(source, options, scratch)
-                write_text(scratch / "Modelfile", modelfile(chat, GGUF_FILE))
+                _write_gguf(source, chat, options, scratch)
             for name, content in base_licence(base, recipe.release.license).files.items():
                 if not (path / name).exists():
                     (scratch / name).write_bytes(content)
@@ -104,13 +106,15 @@ def default_folder(model: ModelConfig, options: ExportOptions) -> Path:
     return Path("outputs/export", re.sub(r"[^\w.+-]+", "-", "-".join([*parts, options.format])))
 
 
-def _write_gguf(source: ModelConfig, options: ExportOptions, folder: Path) -> None:
+def _write_gguf(source: ModelConfig, chat: ChatFormat, options: ExportOptions, folder: Path) -> None:
+    adds_bos = chat.adds_bos if options.converter else chat.adds_bos and chat.starts_with_bos
     with TemporaryDirectory(dir=folder) as merged:
         write_merged(source, Path(merged))
+        write_modelfile(chat, Path(merged), folder / GGUF_FILE, adds_bos)
         if not options.converter:
             from chronotune.release.gguf_file import write_gguf
 
-            write_gguf(source.in_folder(Path(merged)), folder / GGUF_FILE, options.precision)
+            write_gguf(source.in_folder(Path(merged)), folder / GGUF_FILE, options.precision, adds_bos)
             return
         command = [sys.executable, str(options.converter), merged, "--outfile", str(folder / GGUF_FILE)]
         if subprocess.run([*command, "--outtype", options.precision], check=False).returncode:

@@ -7,6 +7,7 @@ from typing import Any
 import gguf
 import torch
 from safetensors import safe_open
+from transformers import GenerationConfig
 
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
@@ -15,13 +16,20 @@ from chronotune.modeling.load_errors import explained_load_errors
 from chronotune.modeling.loading import load_chat_format
 from chronotune.modeling.placement import empty_model
 from chronotune.modeling.text_encoder import pre_tokenizer_name
-from chronotune.runtime.logs import progress
+from chronotune.runtime.logs import logger, progress
 
 _ARCHITECTURES = {
     "llama": gguf.MODEL_ARCH.LLAMA,
     "qwen3": gguf.MODEL_ARCH.QWEN3,
     "smollm3": gguf.MODEL_ARCH.SMOLLM3,
 }
+_SPARE_STOP_KEYS = (
+    gguf.Keys.Tokenizer.EOM_ID,
+    gguf.Keys.Tokenizer.FIM_PAD_ID,
+    gguf.Keys.Tokenizer.FIM_REP_ID,
+    gguf.Keys.Tokenizer.FIM_SEP_ID,
+)
+"""GGUF has one key for each kind of token. Besides eos and eot, llama.cpp ends a reply at these."""
 
 
 def check_supported(config: ModelConfig, chat: ChatFormat) -> None:
@@ -36,8 +44,8 @@ def check_supported(config: ModelConfig, chat: ChatFormat) -> None:
         )
 
 
-def write_gguf(merged: ModelConfig, file: Path, precision: str) -> None:
-    """Convert a folder of merged weights, a tensor at a time."""
+def write_gguf(merged: ModelConfig, file: Path, precision: str, adds_bos: bool) -> None:
+    """Convert a folder of merged weights, a tensor at a time. With `adds_bos`, a server adds that token."""
     model, folder = empty_model(merged), Path(merged.name)
     config, head_dim = model.config, model.model.layers[0].self_attn.head_dim
     architecture = _ARCHITECTURES[config.model_type]
@@ -47,7 +55,9 @@ def write_gguf(merged: ModelConfig, file: Path, precision: str) -> None:
     )
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     _add_sizes(writer, config, head_dim)
-    _add_vocabulary(writer, load_chat_format(merged), folder, config.vocab_size)
+    chat = load_chat_format(merged)
+    _add_vocabulary(writer, chat, folder, config.vocab_size, adds_bos)
+    _add_other_stops(writer, chat, GenerationConfig.from_pretrained(folder).eos_token_id)
 
     # llama.cpp takes any rescaling of the rotary frequencies as a factor for each.
     usual = config.rope_parameters["rope_theta"] ** -(torch.arange(0, head_dim, 2) / head_dim)
@@ -109,7 +119,9 @@ def _add_sizes(writer: gguf.GGUFWriter, config: Any, head_dim: int) -> None:
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
 
 
-def _add_vocabulary(writer: gguf.GGUFWriter, chat: ChatFormat, folder: Path, size: int) -> None:
+def _add_vocabulary(
+    writer: gguf.GGUFWriter, chat: ChatFormat, folder: Path, size: int, adds_bos: bool
+) -> None:
     tokenizer = chat.tokenizer
     texts = {index: text for text, index in tokenizer.get_vocab().items()}
     kinds = dict.fromkeys(texts, gguf.TokenType.NORMAL) | {
@@ -121,6 +133,17 @@ def _add_vocabulary(writer: gguf.GGUFWriter, chat: ChatFormat, folder: Path, siz
     writer.add_token_list([texts.get(index, f"[PAD{index}]") for index in range(size)])
     writer.add_token_types([kinds.get(index, gguf.TokenType.UNUSED) for index in range(size)])
     special = gguf.SpecialVocab(folder, load_merges=True, n_vocab=size)
-    special.special_token_ids["eot"] = chat.end_of_turn
-    special.add_special_token["bos"] = tokenizer("").input_ids[:1] == [tokenizer.bos_token_id]
+    special.special_token_ids |= {"eos": tokenizer.eos_token_id, "eot": chat.end_of_turn}
+    special.add_special_token |= {"bos": adds_bos, "eos": False}
+    if tokenizer.bos_token is None and "bos_token" in tokenizer.chat_template:  # llama.cpp would make one up
+        special.chat_template = "{% set bos_token = '' %}\n" + tokenizer.chat_template
     special.add_to_gguf(writer, quiet=True)
+
+
+def _add_other_stops(writer: gguf.GGUFWriter, chat: ChatFormat, stop_ids: list[int]) -> None:
+    others = [token for token in stop_ids if token not in chat.stop_ids]
+    for key, token in zip(_SPARE_STOP_KEYS, others, strict=False):
+        writer.add_uint32(key, token)
+    if left_out := others[len(_SPARE_STOP_KEYS) :]:
+        texts = [chat.tokenizer.decode([token]) for token in left_out]
+        logger.warning(f"GGUF has no room for the stop tokens {texts}, so llama.cpp will write past them.")

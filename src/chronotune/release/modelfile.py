@@ -1,54 +1,52 @@
-"""An Ollama Modelfile, whose Go template writes a chat as the model's own template does."""
+"""An Ollama Modelfile, written only if it gives the model the prompts of training."""
 
-import json
+from pathlib import Path
+
+from transformers import AutoConfig, GenerationConfig
 
 from chronotune.modeling.chat_format import ChatFormat
-from chronotune.modeling.chat_template import TIME_NOTE, date_line
-from chronotune.records import Message
+from chronotune.release.go_template import GoTemplate
+from chronotune.runtime.logs import logger
+from chronotune.runtime.storage import write_text
 
-_MARK = "chronotune-content"
-_FIND_TIME_NOTE = (
-    "{{ $noted := false }}{{ range .Messages }}"
-    f'{{{{ if eq (printf "%.{len(TIME_NOTE)}s" .Content) "{TIME_NOTE}" }}}}{{{{ $noted = true }}}}'
-    "{{ end }}{{ end }}"
-)
+LONGEST_CONTEXT = 32768
+"""Ollama sets aside memory for the whole context at once: 16 GB for Llama 3.1 8B at its full length."""
 
 
-def modelfile(chat: ChatFormat, weights: str) -> str:
-    """Return the Modelfile for a GGUF file beside it."""
-    stops = [
-        f"PARAMETER stop {json.dumps(chat.tokenizer.decode([token]), ensure_ascii=False)}"
-        for token in chat.stop_ids
+def write_modelfile(chat: ChatFormat, merged: Path, weights: Path, adds_bos: bool) -> None:
+    """Write a Modelfile beside a GGUF file, or say why Ollama cannot serve this model as it was trained.
+
+    Args:
+        chat: The chat format of training.
+        merged: The folder that the GGUF file was made from.
+        weights: The GGUF file.
+        adds_bos: Whether that file tells a server to put the BOS token before a prompt.
+    """
+    template = GoTemplate(chat, adds_bos)
+    stop_ids = GenerationConfig.from_pretrained(merged).eos_token_id
+    stops = [chat.tokenizer.decode([token]) for token in stop_ids]
+    if reason := template.difference() or _unwritable(stops):
+        logger.warning(f"No Modelfile is written, since Ollama cannot serve this model as trained: {reason}.")
+        return
+    config = AutoConfig.from_pretrained(merged).get_text_config()
+    context = min(getattr(config, "max_position_embeddings", LONGEST_CONTEXT), LONGEST_CONTEXT)
+    lines = [
+        f"FROM ./{weights.name}",
+        f'TEMPLATE """{template.source()}"""',
+        *(f"PARAMETER stop {_quoted(stop)}" for stop in stops),
+        f"PARAMETER num_ctx {context}",
+        "PARAMETER repeat_penalty 1",  # Ollama's default of 1.1 changes even greedy replies
     ]
-    no_penalty = "PARAMETER repeat_penalty 1"  # Ollama's default of 1.1 changes even greedy replies
-    return "\n".join([f"FROM ./{weights}", f'TEMPLATE """{_go_template(chat)}"""', *stops, no_penalty]) + "\n"
+    write_text(weights.with_name("Modelfile"), "\n".join(lines) + "\n")
 
 
-def _go_template(chat: ChatFormat) -> str:
-    before_system, after_system, before_reply, after_reply, generation_prompt = _around(
-        chat, "system", "user", "assistant", "user"
-    )
-    without_system, _ = _around(chat, "user")
-    opening = (
-        f"{{{{ if .System }}}}{before_system}{{{{ .System }}}}{after_system}"
-        f"{{{{ else }}}}{without_system}{{{{ end }}}}"
-    )
-    if line := date_line(opening):  # a time note gives the true date
-        opening = _FIND_TIME_NOTE + opening.replace(line, f"{{{{ if not $noted }}}}{line}{{{{ end }}}}")
-    # The generation prompt may end with an empty thought, which the earlier replies lack.
-    return (
-        f"{opening}{{{{ range .Messages }}}}"
-        '{{ if eq .Role "user" }}{{ .Content }}'
-        f'{{{{ else if eq .Role "assistant" }}}}{before_reply}{{{{ .Content }}}}{after_reply}{{{{ end }}}}'
-        f"{{{{ end }}}}{generation_prompt}"
-    )
+def _unwritable(stops: list[str]) -> str | None:
+    """Name a stop that a Modelfile cannot hold. It has no escapes, and Ollama drops what does not print."""
+    for stop in stops:
+        if not stop or '"""' in stop or not stop.replace("\n", "").isprintable():
+            return f"a Modelfile cannot hold the stop token {stop!r}"
+    return None
 
 
-def _around(chat: ChatFormat, *roles: str) -> list[str]:
-    """Return the text that the template puts before, between and after these turns."""
-    messages: list[Message] = [{"role": role, "content": _MARK} for role in roles]
-    ids, tokenizer = list(chat.prompt_ids(messages)), chat.tokenizer
-    if tokenizer("").input_ids[:1] == ids[:1]:  # the server adds the first token itself
-        del ids[0]
-    text = tokenizer.decode(ids, clean_up_tokenization_spaces=False)
-    return text.replace("{{", '{{ "{{" }}').split(_MARK)
+def _quoted(stop: str) -> str:
+    return f'"""{stop}"""' if '"' in stop or "\n" in stop else f'"{stop}"'
