@@ -3,16 +3,18 @@ BIN := .venv/bin
 CONSTRAINTS ?= --constraint constraints.txt
 INSTALL := $(BIN)/python -m pip install --quiet $(CONSTRAINTS)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+SERVERS := $(CURDIR)/.venv/servers
+CONDA_FORGE := micromamba create --quiet --yes --override-channels --channel conda-forge
 
-.PHONY: install quickstart test lint bench gpu-check readme lock
+.PHONY: install quickstart servers test lint bench gpu-check readme lock
 
 install: .venv/installed
 
 quickstart: .venv/installed
 	$(BIN)/chronotune run recipe=quickstart
 
-test: .venv/installed-dev .venv/verifiers
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+test: .venv/installed-dev .venv/verifiers servers
+	PATH="$(SERVERS)/llama.cpp/bin:$(SERVERS)/ollama/bin:$$PATH" $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -59,3 +61,18 @@ $(BIN)/python:
 .venv/verifiers: | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --no-compile --upgrade --target $@.partial 'verifiers==0.4.0'
 	mv $@.partial $@
+
+# llama.cpp and Ollama, for the tests that serve an export.
+ifeq ($(shell command -v micromamba > /dev/null && uname -sm),Linux x86_64)
+servers: .venv/installed-servers
+else
+servers:
+	@echo "Installing llama.cpp and Ollama needs micromamba on x86-64 Linux. Their tests skip unless they are on PATH."
+endif
+
+# Each has a folder of its own, since Ollama crashes on the libraries of llama.cpp.
+.venv/installed-servers: Makefile | $(BIN)/python
+	rm -rf "$(SERVERS)"
+	$(CONDA_FORGE) --prefix "$(SERVERS)/llama.cpp" 'llama.cpp=9222=cpu*'
+	$(CONDA_FORGE) --prefix "$(SERVERS)/ollama" 'ollama=0.24.0=cpu*'
+	@touch $@

@@ -19,6 +19,9 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2  # with which make installs llama.cpp and Ollama
+        with:
+          init-shell: none
       - uses: actions/cache@v4
         with:
           # The published files, as owner/repo/commit, and nothing that the tests derive from them.
