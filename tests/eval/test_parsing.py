@@ -2,6 +2,7 @@ import pytest
 
 from chronotune.eval.parsing import (
     exact_match_reward,
+    first_yes_or_no,
     parse_chain,
     parse_letter,
     parse_option,
@@ -48,6 +49,11 @@ OPTIONS = ("A week later", "3:20 PM", "TRUE", "None of the options")
         ("I do not know", None),
         ("Either option A or option B", None),
         ("The answer is Both", None),
+        ("The answer is A or B.", None),
+        ("A. is too early, so C is correct.", "C"),
+        ("Counting on from noon.\nFinal answer: 3:20 PM", "B"),
+        ("B\nQuestion: And then?\nAnswer: C", "B"),
+        ("The answer is B and I am sure.", "B"),
         ("E", None),
         ("", None),
     ],
@@ -68,10 +74,68 @@ def test_reward_takes_strings_and_chats_and_ignores_other_columns():
 
 @pytest.mark.parametrize(
     ("reply", "answer"),
-    [("Yes.", True), ("NO, it did not", False), ("Yesterday nobody knew", None), ("Well, yes and no", True)],
+    [
+        ("Yes.", True),
+        ("NO, it did not", False),
+        ("Yesterday nobody knew", None),
+        ("Well, yes and no", None),
+        ("Yes/No", None),
+        ("Yes and no. On balance, the answer is no.", False),
+        ("There is no doubt about it: yes.", True),
+        ("You ask for a yes or no answer. No.", False),
+        ("I cannot give a 'yes' or 'no' here.", None),
+        ("The text gives no dates, but the order is plain.\n\nFinal answer: **Yes**", True),
+        ("No dates are given, so I cannot tell.", None),
+        ("No one says so, but yes, she did.", True),
+        ("No-one knows.", None),
+        ("No it did not", False),
+        ("No\nThe flood came first.", False),
+        ("**No** - the flood came first.", False),
+        ("No—the flood came first.", False),
+        ("_No_", False),
+        ("No Mara sold the boat later.", False),
+        ("Yes, there is no doubt.", True),
+        ("Yes. Had it been after, the answer would be no.", True),
+        ("Yes, she actually left first, so there was no delay.", True),
+        ("No. He was asked, and actually said yes.", False),
+        ("Yes. Wait, the flood came first, so no.", False),
+        ("At first sight yes. But the answer is: no.", False),
+        ("One might say yes, and one might say no.", None),
+        ("The answer is no longer clear.", None),
+        ("The answer is not yes.", None),
+        ('{"reason": "no dates", "answer": "yes"}', True),
+        (r"No date is given. \boxed{\text{Yes}}", True),
+        ("<answer>No</answer> Yes, I am sure.", False),
+        ("**Answer:**\nNo", False),
+        ("Answer (Yes or No): Yes", True),
+        ("Yes\nQuestion: Did it rain after that?\nAnswer: No", True),
+        ("Question: Did it rain first?\nAnswer: No", False),
+        ("Let me restate it.\nQuestion: Did it rain first?\nAnswer: No", False),
+        ("There is no", None),
+        ("", None),
+    ],
 )
 def test_yes_no(reply, answer):
     assert parse_yes_no(reply) is answer
+
+
+def test_published_predictions_are_read_by_their_first_yes_or_no():
+    assert first_yes_or_no("There is no doubt about it: yes.") is False
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("3 days\nThat is from Monday.", "3 days"),
+        ("The answer is 3 days. It began on Monday.", "3 days"),
+        ("It began on Monday.\n\n**Final answer:** 3 days", "3 days"),
+        ("Counting from Monday, the answer is:\n3 days", "3 days"),
+        ("Answer: 2 days. No, the answer is 1.5 days.", "1.5 days"),
+        ("3 days\nQuestion: And then?\nAnswer: a week", "3 days"),
+    ],
+)
+def test_short_answers_are_read_where_they_are_stated(reply, answer):
+    assert parse_short_answer(reply) == answer
 
 
 def test_a_thought_that_was_cut_off_holds_no_answer():
@@ -84,7 +148,7 @@ def test_a_chain_of_thought_is_read_at_its_conclusion():
     record = OrderQuestion("q", "", "?", True, "before", "a", "b")
     reply = "There is no date for the fair. So the answer is yes."
     assert parse_reply(record, reply, PromptFormat(reasoning=True)) is True
-    assert parse_reply(record, reply, PromptFormat()) is False
+    assert parse_reply(record, reply, PromptFormat()) is True
 
 
 def test_short_answers_keep_what_makes_a_number():

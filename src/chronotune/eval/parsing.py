@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+from chronotune.data.words import sentences
 from chronotune.prompts import CONCLUSION
 from chronotune.records import Event
 
@@ -31,7 +32,36 @@ _STATED_LETTER = re.compile(
     r"|(?<!\w)([a-z])(?=\)|[.*\"'`\] ]*$))",
     re.MULTILINE,
 )
+_PRAISED_LETTER = re.compile(
+    r"(?<![\w.])([A-Z])[)*]* is (?:the )?(?:(?:correct|right|best)(?: answer| option| choice| one)?|answer)"
+    r"(?=[.,;!*]|\s*$| because| since)",
+    re.MULTILINE,
+)
+_TWO_LETTERS = re.compile(r"(?<![\w.])(?:[A-Z]|\([A-Z]\))(?: or | and |/)(?:[B-H]|\([A-Z]\)|A(?! \w))(?!\w)")
 _YES_OR_NO = re.compile(r"\b(yes|no)\b", re.IGNORECASE)
+_NO_VERDICT = re.compile(
+    r"\b(?:yes|no)[\"'*]*(?: (?:or|and|nor) (?:an? )?| ?[/-] ?|-or-)[\"'*]*(?:yes|no)\b(?! (?:one|doubt))"
+    r"|(?:\bnot|n't|\bcannot) (?:say |answer |be |an? )?[\"'*]*(?:yes|no)\b",
+    re.IGNORECASE,
+)
+"""Both words at once, or one that is denied."""
+_VERDICT = re.compile(
+    r"(?<![^\W_])(?:yes(?![^\W_])|(?-i:No(?= [A-Z][a-z]))"
+    r"|(?<!\bis )(?<!\bare )(?<!\bwas )(?<!\bhas )no(?=[ \t]*$)|no(?=[ \t]*(?:[^\w\s/-]|_|-(?!\w))"
+    r"|\s+(?:it|he|she|they|we|i|the|that|this|there|because|since|as|but|and|not|given|based)\b))",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""A yes or no that stands by itself, unlike the "no" of "no doubt"."""
+_STATEMENT = re.compile(
+    r"\b(?:answer|verdict|conclusion)(?: to (?:the|this|your) question)?[*_\"']*"
+    r"(?:\s+(?:is|should be|must be)\b[*_ ]*:?|\s*[:=])",
+    re.IGNORECASE,
+)
+_SECOND_THOUGHT = re.compile(
+    r"\b(?:Wait|Actually|Correction|On second thoughts?|On reflection|wait(?=[,.:!]))\b"
+)
+_NEXT_QUESTION = re.compile(r"\n\W*(?:Question|Q)\b[ \d]*:")
+_LONGEST_BARE_ANSWER = 3
 _OPENING_LETTER = re.compile(
     r"[\s*\"'`(\[#>]*(?:([A-Z])(?:[.:,](?!\w)|[)\]*\"`\n]| - )|([A-Za-z])(?:\)|\W*$))"
 )
@@ -48,7 +78,35 @@ def conclusion_of(reply: str) -> str:
 
 
 def parse_yes_no(reply: str) -> bool | None:
-    """Return the first whole word "yes" or "no", which is the published scripts' rule."""
+    """Return the yes or no that a reply states.
+
+    That is the last one given as the answer, else the one that opens the reply, else the only one in it.
+    "Yes and no", and the "no" of "no doubt", state nothing.
+
+    Args:
+        reply: A model's reply, with any thoughts.
+
+    Returns:
+        True for yes, False for no, or None.
+
+    Example:
+        >>> parse_yes_no("The text gives no dates, but the order is plain. Final answer: **Yes**")
+        True
+    """
+    reply = _NO_VERDICT.sub("unsure", _marked_answer(reply) or _own_answer(reply))
+    *_, after_correction = _SECOND_THOUGHT.split(reply)
+    if _VERDICT.search(after_correction):
+        reply = after_correction
+    for candidate in reversed(_STATEMENT.split(reply)):
+        start = re.sub(r"^[\W_]+", "", candidate)
+        if opening := _VERDICT.match(start):
+            return opening[0].lower() == "yes"
+    said = {verdict.lower() for verdict in _VERDICT.findall(reply)}
+    return said.pop() == "yes" if len(said) == 1 else None
+
+
+def first_yes_or_no(reply: str) -> bool | None:
+    """Return the first whole word "yes" or "no", which is how published predictions were scored."""
     found = _YES_OR_NO.search(without_thoughts(reply))
     return found[1].lower() == "yes" if found else None
 
@@ -70,13 +128,13 @@ def parse_letter(reply: str, options: Sequence[str] = ()) -> str | None:
         >>> parse_letter("A day is too short, so the answer is **C**.", ["an hour", "a day", "a month"])
         'C'
     """
-    reply = unicodedata.normalize("NFKC", without_thoughts(reply))
+    reply = unicodedata.normalize("NFKC", _own_answer(reply))
     options = [unicodedata.normalize("NFKC", option) for option in options]
     for tagged, boxed in reversed(_MARKED_ANSWER.findall(reply)):
         if letter := parse_letter(tagged or boxed, options):
             return letter
     letters = ascii_uppercase[: len(options)] if options else ascii_uppercase
-    for letter in _named_letters(_MARKUP.sub("", reply)):
+    for letter in _named_letters(_TWO_LETTERS.sub("unsure", _MARKUP.sub("", reply))):
         if letter in letters:
             return letter
     return _letter_of_text(reply, options)
@@ -119,12 +177,8 @@ def calls_tool(reply: str, names: Sequence[str]) -> bool:
 
 
 def parse_short_answer(reply: str) -> str | None:
-    """Return a reply's first line, or the last answer that it puts in tags or a box, normalised."""
-    reply = without_thoughts(reply)
-    if marked := _MARKED_ANSWER.findall(reply):
-        tagged, boxed = marked[-1]
-        reply = _MARKUP.sub("", tagged or boxed).strip()
-    return normalise(reply.partition("\n")[0]) or None
+    """Return the last answer that a reply marks or states, or else its first line, normalised."""
+    return normalise(_marked_answer(reply) or _stated_line(reply)) or None
 
 
 def parse_chain(reply: str, plain: bool = False) -> list[Event] | None:
@@ -145,6 +199,28 @@ def normalise(text: str) -> str:
     return " ".join([word for word in words if word not in ("a", "an", "the")] or words)
 
 
+def _own_answer(reply: str) -> str:
+    """Return a reply without its thoughts, and without any further question that it goes on to invent."""
+    answer = _NEXT_QUESTION.split(without_thoughts(reply))[0]
+    is_preamble = len(answer.split()) > _LONGEST_BARE_ANSWER and not _VERDICT.search(answer)
+    return without_thoughts(reply) if is_preamble and not _STATEMENT.search(answer) else answer
+
+
+def _marked_answer(reply: str) -> str:
+    """Return the last text that a reply puts in answer tags or a box, if any."""
+    marked = _MARKED_ANSWER.findall(without_thoughts(reply))
+    return _MARKUP.sub("", "".join(marked[-1])).strip() if marked else ""
+
+
+def _stated_line(reply: str) -> str:
+    """Return the line after the last "the answer is" or "Answer:", or else the first line."""
+    first, *statements = _STATEMENT.split(_own_answer(reply))
+    for stated in reversed(statements):
+        if line := stated.strip("*_ \n").partition("\n")[0]:
+            return sentences(line)[0]
+    return first.partition("\n")[0]
+
+
 def _named_letters(reply: str) -> Iterator[str]:
     """Yield the letters that a reply may have chosen, the likeliest first."""
     mentioned = set()
@@ -153,6 +229,8 @@ def _named_letters(reply: str) -> Iterator[str]:
         mentioned.add(letter)
         if not found[0].lower().startswith(("option", "choice")):  # "Option B" may only be discussed
             yield letter
+    if len(praised := set(_PRAISED_LETTER.findall(reply))) == 1:
+        yield praised.pop()
     if opening := _OPENING_LETTER.match(reply):
         yield (opening[1] or opening[2]).upper()
     if len(mentioned) == 1:
@@ -176,6 +254,8 @@ def _text_of(completion: object) -> str:
 
 
 def _letter_of_text(reply: str, options: Sequence[str]) -> str | None:
-    said = normalise(conclusion_of(reply).partition("\n")[0])
-    matches = [index for index, option in enumerate(options) if said and normalise(option) == said]
-    return ascii_uppercase[matches[0]] if matches else None
+    spellings = list(map(normalise, options))
+    for line in (conclusion_of(reply).partition("\n")[0], _stated_line(reply)):
+        if (said := normalise(line)) and said in spellings:
+            return ascii_uppercase[spellings.index(said)]
+    return None

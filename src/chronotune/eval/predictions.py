@@ -36,6 +36,8 @@ def reply_budget(record: Record, form: PromptFormat) -> int:
         tokens = sum(14 + len(event.description) // 3 for event in record.events)
     elif isinstance(record, OrderQuestion | CandidateAnswer):
         tokens = 16
+    elif isinstance(record, Conversation):
+        tokens = 256
     else:
         tokens = 48
     return tokens + _REASONING_TOKENS if form.reasoning else tokens
@@ -86,12 +88,13 @@ def parse_reply(record: Record, reply: str, form: PromptFormat) -> Answer:
     """Return the answer in a reply, by the parser for this type of record."""
     if isinstance(record, MultipleChoice):
         return parsing.parse_option(reply, record.options, text_first=form.choices == "text")
-    if form.reasoning:
-        reply = parsing.conclusion_of(reply)
-    if isinstance(record, EventChain):
-        return parsing.parse_chain(reply, plain=form.chains == "plain")
     if isinstance(record, OrderQuestion | CandidateAnswer):
         return parsing.parse_yes_no(reply)
+    if isinstance(record, Conversation):
+        return parsing.normalise(parsing.conclusion_of(reply)) or None
+    if isinstance(record, EventChain):
+        chain = parsing.conclusion_of(reply) if form.reasoning else reply
+        return parsing.parse_chain(chain, plain=form.chains == "plain")
     return parsing.parse_short_answer(reply)
 
 
@@ -105,7 +108,7 @@ def gold_answer(record: Record) -> Answer:
         case ShortAnswer():
             return parsing.normalise(record.answer)
         case Conversation():
-            return record.reply
+            return parsing.normalise(record.reply)
     return record.answer
 
 
