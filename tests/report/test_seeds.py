@@ -9,6 +9,8 @@ from runs import record, tiny_arguments, weights
 
 from chronotune.cli import main
 from chronotune.eval.results import load_results
+from chronotune.report.comparison import build_report
+from chronotune.report.seeds import seed_groups
 
 
 def test_each_seed_trains_its_own_weights_and_the_base_is_evaluated_once(tiny_model, tmp_path, capsys):
@@ -53,6 +55,14 @@ def test_every_format_has_the_mean_and_deviation_of_one_experiments_seeds(evalua
         if (row["name"], row["metric"]) == ("a/sft", "accuracy")
     }
     assert figures == pytest.approx({"mean": mean, "sd": sd}, abs=1e-4)
+
+
+@pytest.mark.parametrize("setting", ["sft.learning_rate=1e-6", "data.max_rows=9"])
+def test_a_run_with_other_settings_is_no_seed_of_the_rest(evaluate, tmp_path, setting):
+    for seed, settings in enumerate([(), (), (setting,)]):
+        evaluate(f"a/seed-{seed}/sft", 0.3 * seed, *settings)
+    (group,) = seed_groups(build_report([tmp_path / "a"]))
+    assert (group.label, len(group.runs)) == ("sft (seed-0, seed-1)", 2)
 
 
 def test_a_bad_seed_is_named_before_any_work(tmp_path, capsys):
