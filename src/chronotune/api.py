@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, Literal
 from chronotune.config.overrides import split_arguments
 from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
-from chronotune.data.rendering import prompt_format
 from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends.base import ALL_METHODS, Backend
@@ -20,7 +19,6 @@ from chronotune.eval.catalog import GROUPS, find_task
 from chronotune.eval.jobs import EvalJob, make_task, plan_jobs
 from chronotune.eval.results import TaskResult
 from chronotune.eval.task import Task
-from chronotune.prompts import answer_for, prompt_for
 from chronotune.recipe_loader import load_recipe, resolve_recipe
 from chronotune.runtime import ranks
 from chronotune.runtime.storage import read_jsonl
@@ -107,6 +105,8 @@ def evaluate(
         settings["eval.limit"] = limit
     if is_name:
         settings["model.name"] = str(model)
+    elif loaded_from := getattr(model, "name_or_path", ""):  # its training data may lie beside that
+        settings.setdefault("model.name", loaded_from)
     recipe = resolve_recipe(settings)
     jobs = plan_jobs(recipe, None if is_name else ALL_METHODS, classes)
 
@@ -128,7 +128,7 @@ def load_task(
     *,
     overrides: Sequence[str] = (),
 ) -> "Dataset":
-    """Return a task's items as chat prompts with their right answers.
+    """Return the chat prompts that evaluation sends for a task, with their right answers.
 
     Args:
         name: One task that `chronotune list` shows, or a plug-in as `module:attribute`.
@@ -138,6 +138,7 @@ def load_task(
 
     Returns:
         A data set with the columns `id`, `family`, `prompt` (a list of messages) and `answer` (text).
+        Where a judge grades the reply, the answer is "expired" or "nothing expired".
 
     Example:
         >>> chronotune.load_task("tram", split="validation")[0]["answer"]
@@ -148,13 +149,8 @@ def load_task(
         raise ChronotuneError(f"{name} is a group of tasks, and load_task takes one of them: {members}")
     settings = {"eval.tasks": [name], "eval.split": split, "eval.limit": limit}
     recipe = resolve_recipe(split_arguments(overrides) | settings)
-    form = prompt_format(recipe.data)
-    rows = []
-    for family in EvalJob(make_task(find_task(name), recipe)).families:
-        for record in family.records:
-            prompt, answer = prompt_for(record, form), answer_for(record, form)
-            rows.append({"id": record.id, "family": family.id, "prompt": prompt, "answer": answer})
-    return _dataset(rows)
+    job = EvalJob(make_task(find_task(name), recipe))
+    return _dataset(job.task.prompts(job.families))
 
 
 def build_dataset(

@@ -36,7 +36,13 @@ class Handler(BaseHTTPRequestHandler):
         with server.lock:
             server.busy -= 1
         choice = {"index": 0, "message": {"role": "assistant", "content": "Yes."}, "finish_reason": "stop"}
-        if isinstance(fault, int):
+        room = body.get("max_tokens") or body["max_completion_tokens"]
+        if room > server.window:
+            self.send(400, {"error": {"message": "This model's maximum context length is exceeded."}})
+        elif room < server.thinks_for and body.get("reasoning_effort") != "none":
+            thought = {"message": {"content": None, "reasoning_content": "Hmm"}, "finish_reason": "length"}
+            self.send(200, {"choices": [thought]})
+        elif isinstance(fault, int):
             self.send(fault, {"error": {"message": f"refused {self.headers['Authorization']}"}})
         elif fault == "renamed":
             self.send(400, {"error": {"message": "Use 'max_completion_tokens' instead."}})
@@ -66,6 +72,7 @@ def server(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.faults, server.seen, server.busy, server.busiest, server.delay = [], [], 0, 0, 0
+        server.thinks_for, server.window = 0, 100_000
         server.lock, server.closing = threading.Lock(), threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
@@ -112,7 +119,7 @@ def test_an_interrupted_overwrite_keeps_the_old_result_and_resumes(server, tmp_p
 
     server.seen = []
     result = ask(server.server_port, tmp_path, "eval.system=Be brief.")["tasks"]["timelines"]
-    assert (result["protocol"]["system"], len(server.seen)) == ("Be brief.", result["replies"] - 3)
+    assert "system" in result["protocol"] and len(server.seen) == result["replies"] - 3
     with pytest.raises(ChronotuneError, match="other settings"):
         ask(server.server_port, tmp_path)
 
@@ -158,6 +165,49 @@ def test_a_reply_with_no_answer_is_unparsed_and_a_refused_temperature_is_noted(s
     assert result["unparsed"] == 1
     assert "temperature" not in server.seen[-1]["body"]
     assert any("refuses `temperature`" in note for note in result["notes"])
+
+
+@pytest.mark.parametrize(
+    ("task", "window"), [("timelines", 100_000), ("timelines", 3000), ("bundled", 100_000)]
+)
+def test_a_reasoning_model_has_room_to_think(server, tmp_path, task, window):
+    server.thinks_for, server.window = 1500, window
+    for name in ask(server.server_port, tmp_path, f"eval.tasks={task}", "eval.limit=1")["tasks"]:
+        _, predictions = load_predictions(predictions_path(tmp_path / "eval/served", name))
+        assert {prediction["reply"] for prediction in predictions} == {"Yes."}
+
+
+@pytest.mark.parametrize("task", ["timelines", "time_elapse_v2", "drift_bundled"])
+def test_replies_that_were_cut_off_give_no_score_and_request_fields_mend_that(server, tmp_path, task):
+    server.thinks_for = 50_000
+    settings = [f"eval.tasks={task}", "eval.limit=1"]
+    with pytest.raises(ChronotuneError, match=r"has no score: .* were cut off"):
+        ask(server.server_port, tmp_path, *settings)
+    assert load_results(tmp_path / "eval/served")["tasks"] == {}
+
+    fields = "eval.endpoint.extra_body={reasoning_effort: none, chat_template_kwargs: {thinking: false}}"
+    assert ask(server.server_port, tmp_path, *settings, fields)["tasks"][task]["unparsed"] == 0
+    assert server.seen[-1]["body"]["chat_template_kwargs"] == {"thinking": False}
+    with pytest.raises(ChronotuneError, match="extra_body"):
+        ask(server.server_port, tmp_path, *settings)
+
+
+def test_a_reply_that_runs_on_after_its_answer_is_scored(server, tmp_path):
+    server.faults = [{"message": {"content": "Yes, and then"}, "finish_reason": "length"}] * 999
+    assert ask(server.server_port, tmp_path)["tasks"]["timelines"]["unparsed"] == 0
+
+
+def test_junk_in_the_journal_is_asked_again(server, tmp_path):
+    server.faults = [None, None, None, 401]
+    with pytest.raises(ChronotuneError):
+        ask(server.server_port, tmp_path)
+    journal = tmp_path / "eval/served/unfinished/timelines.jsonl"
+    entry = json.loads(journal.read_text())
+    entry["results"][next(iter(entry["results"]))] = 7
+    junk = ["[1]", "{}", "null", '{"format_version": 1, "results": 3}', "[" * 100_000]
+    journal.write_text("\n".join([json.dumps(entry), *junk]))
+    server.seen = []
+    assert ask(server.server_port, tmp_path)["tasks"]["timelines"]["replies"] == len(server.seen) + 2
 
 
 def test_likelihoods_are_refused_before_any_request(server, tmp_path):

@@ -47,7 +47,7 @@ class EvalConfig(Section):
     samples: PositiveInt = 1
     temperature: NonNegativeFloat = 0.0
     max_new_tokens: PositiveInt | None = None
-    """The default suits each kind of question."""
+    """The default suits each kind of question, and leaves a reasoning model room to think."""
     context_words: PositiveInt | None = None
     """Cut passages to this many words. Without it, a prompt that is too long for the model is an error."""
     joint: bool = False
@@ -64,6 +64,11 @@ class EvalConfig(Section):
     @property
     def needs_generation(self) -> bool:
         return self.method == "generation" or self.reasoning or self.temperature > 0
+
+    @property
+    def room(self) -> Literal["none", "to answer"]:
+        """Whether an answer may take more tokens than its budget. A limit that the user set is kept."""
+        return "none" if self.max_new_tokens else "to answer"
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:

@@ -1,5 +1,6 @@
 """`model.*` and `lora.*`: which weights to start from, and which of them to train."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
@@ -24,6 +25,15 @@ ALIASES = {
     "lora": {"r": "rank", "lora_alpha": "alpha", "lora_dropout": "dropout"},
 }
 """By section, the names that transformers and PEFT have for our keys."""
+
+_OWN_REQUEST_FIELDS = {
+    "model": "set model.name",
+    "messages": "the task writes them",
+    "stream": "replies are read whole",
+    "max_tokens": "set eval.max_new_tokens",
+    "max_completion_tokens": "set eval.max_new_tokens",
+    "temperature": "set eval.temperature",
+}
 
 
 def without_aliases(section: str, values: Any) -> Any:
@@ -133,3 +143,30 @@ class EndpointConfig(Section):
     concurrency: PositiveInt = 8
     retries: NonNegativeInt = 5
     timeout: PositiveFloat = 120
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+    """Further fields of each request, such as `reasoning_effort: low`. They are saved with the results."""
+
+    @field_validator("extra_body")
+    @classmethod
+    def _read_fields(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        for name, instead in _OWN_REQUEST_FIELDS.items():
+            if name in fields:
+                raise ValueError(f"`{name}` cannot be set here: {instead}")
+        return _as_json_values(fields)
+
+    @model_serializer(mode="wrap")
+    def _state_extra_body_only_if_used(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Stored results are found by these settings, and most were stored without this key."""
+        return {key: value for key, value in dump(self).items() if key != "extra_body" or value}
+
+
+def _as_json_values(value: Any) -> Any:
+    """Return a recipe's values with text such as `false` or `0.9` read as JSON."""
+    if isinstance(value, dict):
+        return {key: _as_json_values(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_json_values, value))
+    try:
+        return json.loads(value) if isinstance(value, str) else value
+    except ValueError:
+        return value

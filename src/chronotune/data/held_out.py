@@ -17,8 +17,9 @@ from chronotune.config.user_files import UserFile
 from chronotune.data.catalog import is_bundled
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.downloads import MIRROR_VARIABLE, NotInMirror, cache_folder, files_at_hand
+from chronotune.data.overlap import ItemIndex, shared_files, texts_of, training_part
 from chronotune.data.splits import stable_key
-from chronotune.data.user_files import user_families
+from chronotune.data.user_files.short_answers import scorable_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import TASKS, known_tasks, task_names
 from chronotune.records import Family, Split
@@ -58,7 +59,7 @@ def index_held_out_sets(recipe: Recipe) -> HeldOutSets:
     for task in task_names(recipe.eval):
         if task in built_in.unavailable:
             raise ChronotuneError(f"cannot decontaminate against {task}: {built_in.unavailable[task]}")
-    return HeldOutSets(built_in, ContaminationIndex(recipe_held_out_sets(recipe.eval)), bundled_only)
+    return HeldOutSets(built_in, ContaminationIndex(_without_shared_files(recipe)), bundled_only)
 
 
 def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
@@ -68,7 +69,7 @@ def contamination_index(bundled_only: bool = False) -> ContaminationIndex:
 
 def recipe_held_out_sets(config: EvalConfig) -> dict[str, list[Family]]:
     """Return what a recipe evaluates on beside the built-in sets: its files and its plug-in tasks."""
-    sets = {f"eval.files.{name}/test": user_families(file, name) for name, file in config.files.items()}
+    sets = {f"eval.files.{name}/test": scorable_families(file, name) for name, file in config.files.items()}
     tasks = known_tasks(config).values()
     for task in tasks:
         sets.update(task.configured_held_out(config))
@@ -108,6 +109,28 @@ def builder_fingerprint() -> str:
             if file.is_file() and file.suffix != ".pyc":
                 digest.update(file.read_bytes())
     return digest.hexdigest()
+
+
+def _without_shared_files(recipe: Recipe) -> dict[str, list[Family]]:
+    """Return a recipe's own held-out sets, less any file that it also trains on.
+
+    Such a file is split as any source is, and evaluation scores only its held-out part.
+    """
+    sets = recipe_held_out_sets(recipe.eval)
+    shared = list(shared_files(recipe.data, sets)) if sets else []
+    for options, families in shared:
+        for name, evaluated in sets.items():
+            index = ItemIndex(evaluated)
+            if evaluated and len(index.found_in(texts_of(training_part(families, options)))) == len(
+                evaluated
+            ):
+                raise ChronotuneError(
+                    f"{options.path} is used both to train and for {name.removesuffix('/test')}, and none of "
+                    "it is held out. Raise the source's validation_share, or evaluate on another file."
+                )
+            in_file = index.found_in(texts_of(families))
+            sets[name] = [family for family in evaluated if family.id not in in_file]
+    return sets
 
 
 @cache

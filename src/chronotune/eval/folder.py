@@ -150,6 +150,7 @@ class EvaluationFolder(OutputFolder):
             **job.settings,
             "recipe": settings,
             "methods": job.task.methods,
+            "trained_on": sorted(job.task.trained_on),
             "predictions": len(predicted.predictions),
         }
         write_jsonl(predictions_path(self.path, job.name), [header, *predicted.predictions])

@@ -16,9 +16,13 @@ from chronotune.eval.backends.base import ALL_METHODS, BACKEND_METHODS, Backend,
 from chronotune.eval.backends.opening import backend_facts, is_trained_baseline
 from chronotune.eval.backends.resumable import Resumable
 from chronotune.eval.catalog import TASKS, chosen_tasks, find_task, known_tasks, task_names
+from chronotune.eval.parsing import without_thoughts
+from chronotune.eval.plugin_items import check_items
+from chronotune.eval.private_text import without_prompts, without_quotations
 from chronotune.eval.results import TaskResult, estimates, summarise
 from chronotune.eval.task import Prediction, Scores, Task
 from chronotune.eval.task_types.questions import QuestionTask
+from chronotune.eval.training_data import held_out_note, hold_out_training_data
 from chronotune.eval.user_files import own_file_task
 from chronotune.records import Record, fingerprint
 from chronotune.runtime.logs import logger
@@ -57,7 +61,10 @@ class EvalJob:
             "items": len(self.records),
             "sha256": digest.hexdigest(),  # two results with the same one saw the same items
         }
-        self.settings = {"version": task.version, "protocol": task.protocol(), "data": self.data}
+        if task.trained_on:
+            self.data["trained_on"] = len(task.trained_on)
+        protocol = without_prompts(task.protocol())
+        self.settings = {"version": task.version, "protocol": protocol, "data": self.data}
 
     @cached_property
     def prompts_sha256(self) -> str:
@@ -72,6 +79,16 @@ class EvalJob:
         tokens_before = backend.tokens_computed
         resumable = Resumable(backend, journal, self.name) if journal else None
         predictions = self.task.predict(self.families, resumable or backend)
+        cut_off = sum(map(self._is_cut_off, predictions))
+        replies = sum("reply" in prediction for prediction in predictions)
+        if cut_off > replies / 2:
+            if journal:  # or the same replies would be read back
+                journal.unlink(missing_ok=True)
+            raise ChronotuneError(
+                f"{self.name} has no score: {cut_off:,} of {replies:,} replies were cut off before any "
+                "answer. Raise eval.max_new_tokens, or have a served model think less, as with "
+                "eval.endpoint.extra_body.reasoning_effort=low."
+            )
         return Predicted(
             predictions,
             seconds=round(time.monotonic() - started, 1),
@@ -90,9 +107,22 @@ class EvalJob:
         """Return the scores with their intervals, beside those of the heuristic baselines."""
         heuristics = self.task.heuristics(self.families)
         shortcuts = {name: estimates(heuristic.metrics) for name, heuristic in heuristics.items()}
-        return cast(
-            TaskResult, dict(self.settings, **summarise(scores), shortcuts=shortcuts, replies=replies)
-        )
+        result = dict(self.settings, **summarise(scores), shortcuts=shortcuts, replies=replies)
+        if self.task.trained_on:
+            result["notes"] = [*scores.notes, held_out_note(len(self.task.trained_on))]
+        result["details"] = without_quotations(scores.details)
+        return cast(TaskResult, result)
+
+    def _is_cut_off(self, prediction: Prediction) -> bool:
+        """Return whether a reply ran out of tokens before it answered."""
+        if prediction.get("ended") is not False or "reply" not in prediction:
+            return False
+        if not without_thoughts(prediction["reply"]):
+            return True
+        config = self.task.config
+        # A limit set on a local model that does not reason is a demand to answer at once.
+        must_be_brief = config.max_new_tokens and not (config.endpoint or config.reasoning)
+        return prediction.get("answer", True) is None and not must_be_brief
 
 
 def plan_jobs(
@@ -106,7 +136,9 @@ def plan_jobs(
     if not tasks:
         raise ChronotuneError("there is nothing to evaluate: set eval.tasks or eval.files")
     methods = methods or _backend_methods(recipe)
-    return [EvalJob(make_task(task, recipe, methods)) for task in tasks]
+    made = [make_task(task, recipe, methods) for task in tasks]
+    hold_out_training_data(made, recipe)
+    return list(map(EvalJob, made))
 
 
 def make_task(wanted: str | type[Task], recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> Task:
@@ -120,6 +152,8 @@ def make_task(wanted: str | type[Task], recipe: Recipe, methods: Sequence[EvalMe
         config = recipe.eval.model_copy(update=dict(task_class.options()) | dict(recipe.eval))
         recipe = recipe.model_copy(update={"eval": config})
     task = task_class(recipe, methods)
+    if TASKS.get(task.name) is not task_class:
+        check_items(task.name, task.all_families())
     if isinstance(task, QuestionTask):
         task.contamination_index = contamination_index
     return task

@@ -8,10 +8,12 @@ from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import recipe_of_predictions, task_names
 from chronotune.eval.jobs import EvalJob, make_task
+from chronotune.eval.parsing import conclusion_of, first_yes_or_no
 from chronotune.eval.predictions import parse_reply
 from chronotune.eval.results import load_predictions
 from chronotune.eval.task import Scores
 from chronotune.eval.task_types.questions import QuestionTask
+from chronotune.records import CandidateAnswer, OrderQuestion
 from chronotune.runtime.text import read_file
 
 _SCORED_PARTS = ("metrics", "breakdowns", "unparsed", "details", "notes", "shortcuts", "data")
@@ -50,7 +52,9 @@ def saved_job(header: dict[str, Any]) -> EvalJob:
         ) from None
     if header["task"] in REMOVED["task"] and header["task"] not in task_names(recipe.eval):
         raise ChronotuneError(f"{removal_notice('task', header['task'])} {_ONLY_REPORT}")
-    job = EvalJob(make_task(header["task"], recipe, header["methods"]))
+    task = make_task(header["task"], recipe, header["methods"])
+    task.trained_on = frozenset(header.get("trained_on", ()))
+    job = EvalJob(task)
     if job.data["sha256"] != header["data"]["sha256"]:
         cause = f"the items of {job.name} have changed since these predictions were made"
         raise ChronotuneError(f"{cause}. {_ONLY_REPORT}")
@@ -91,5 +95,8 @@ def _score_lines(path: Path, text: str, job: EvalJob) -> Scores:
         )
     answers = {}
     for record, line in zip(records, lines, strict=True):
-        answers[record.id] = parse_reply(record, line, task.form)
+        if isinstance(record, OrderQuestion | CandidateAnswer):
+            answers[record.id] = first_yes_or_no(conclusion_of(line) if task.form.reasoning else line)
+        else:
+            answers[record.id] = parse_reply(record, line, task.form)
     return task.score_answers(job.families, answers)

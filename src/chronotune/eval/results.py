@@ -12,6 +12,7 @@ from typing import Any, NotRequired, TypedDict, cast
 
 from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate, Measure, paired_difference
+from chronotune.eval.private_text import without_prompts
 from chronotune.eval.task import Prediction, Scores
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import read_jsonl, read_versioned
@@ -56,6 +57,9 @@ def load_results(folder: Path) -> Results:
     stored = read_versioned(folder / "results.json", RESULTS_VERSION)
     if not isinstance(stored.get("tasks"), dict):
         raise ChronotuneError(f"{folder / 'results.json'} does not hold the results of an evaluation")
+    for result in stored["tasks"].values():
+        if isinstance(result, dict) and isinstance(result.get("protocol"), dict):
+            result["protocol"] = without_prompts(result["protocol"])  # earlier releases stored the prompts
     return cast(Results, stored | {"folder": str(folder)})
 
 
@@ -102,7 +106,7 @@ def paired_intervals(before: Results, after: Results, task: str) -> Metrics:
 def _task_settings(result: Mapping[str, Any]) -> dict[str, Any]:
     """Return what decides a task's result, apart from the model. A limit counts by the items it leaves."""
     data = {key: value for key, value in result["data"].items() if key != "limit"}
-    return {"version": result["version"], **result["protocol"], **data}
+    return {"version": result["version"], **without_prompts(result["protocol"]), **data}
 
 
 def _tallies(results: Results, task: str) -> dict[str, Measure]:

@@ -15,6 +15,7 @@ from chronotune.config.user_files import UserFile
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, Request
 from chronotune.eval.bootstrap import Measure
+from chronotune.prompts import answer_for, prompt_for
 from chronotune.records import Family, Split
 
 Kind = TypeVar("Kind")
@@ -79,6 +80,8 @@ class Task(ABC):
     is_general_check: ClassVar[bool] = False
     """Whether the task checks that tuning did no harm. Such tasks run by default beside a tuned model."""
     published: ClassVar[Published | None] = None
+    trained_on: frozenset[str] = frozenset()
+    """The ids of the families that are in the training data, and so are not scored."""
 
     def __init__(self, recipe: Recipe, methods: Sequence[EvalMethod] = ALL_METHODS) -> None:
         self.config = recipe.eval
@@ -120,9 +123,13 @@ class Task(ABC):
         """Return the items of `eval.split`, as the recipe's options select them."""
         return self.load(self.config.split)
 
+    def own_families(self) -> list[Family]:
+        """Return the items that come from the user's files, to be looked for in the training data."""
+        return self.all_families() if self.input_files(self.config) else []
+
     def families(self) -> list[Family]:
         """Return the families under the limit. The sample ignores `seed`, so any two runs can be paired."""
-        families = self.all_families()
+        families = [family for family in self.all_families() if family.id not in self.trained_on]
         kept = {family.id for family in self.sampling_order(families)[: self.limit]}
         return [family for family in families if family.id in kept]
 
@@ -161,6 +168,12 @@ class Task(ABC):
             defaults = {"id": None, "question": None, "gold": None, "prediction": row.get("reply")}
             yield {**defaults, "correct": None, **row}
 
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        """Yield each item's `id` and `family`, the `prompt` that is sent, and the right `answer`."""
+        for family in families:
+            for record in family.records:
+                yield prompt_row(record.id, family.id, prompt_for(record), answer_for(record))
+
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
         """Return what heuristic baselines score on the same families."""
         return {}
@@ -187,6 +200,11 @@ class _FirstCall(Backend):
         raise self.Made
 
     generate = divergences = likelihoods
+
+
+def prompt_row(name: str, family: str, prompt: Sequence[Any], answer: str) -> dict[str, Any]:
+    """Return one row of `Task.prompts`."""
+    return {"id": name, "family": family, "prompt": list(prompt), "answer": answer}
 
 
 def records_of(families: Sequence[Family], kind: type[Kind]) -> list[tuple[str, Kind]]:

@@ -1,6 +1,8 @@
 """The model card. Every figure in it comes from the run's own records."""
 
+import gc
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -15,7 +17,11 @@ from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseOptions
 from chronotune.data.card import caveats
 from chronotune.data.source import UNSTATED, user_file
+from chronotune.eval.backends.base import GenerationRequest
+from chronotune.eval.backends.opening import open_backend
+from chronotune.eval.training_data import held_out_note
 from chronotune.modeling.lineage import is_adapter
+from chronotune.records import Message
 from chronotune.release.checks import Checks
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import UNKNOWN, Licence
@@ -24,11 +30,13 @@ from chronotune.report.comparison import Comparison, Report
 from chronotune.report.formats import as_markdown
 from chronotune.report.runs import Run
 from chronotune.report.tables import change_table
-from chronotune.report.wording import describe_protocol
+from chronotune.report.wording import describe_protocol, split_name
 from chronotune.runtime.markdown import escaped, markdown_table
 from chronotune.runtime.provenance import software
 
 Compared = list[tuple[Comparison, Run]]
+
+_REPLY_TOKENS = 64
 
 
 def model_card(
@@ -72,7 +80,7 @@ def _front_matter(name: str, base: str | None, licence: Licence, compared: Compa
                 task_type="text-generation",
                 dataset_type=task.name,
                 dataset_name=f"{task.title}, sample" if comparison.is_sample else task.title,
-                dataset_split=comparison.first["data"]["split"],
+                dataset_split=split_name(comparison.first),
                 dataset_config=describe_protocol(comparison.first),
                 metric_type=metric,
                 metric_value=round(estimate["value"], 2),
@@ -97,21 +105,30 @@ def _front_matter(name: str, base: str | None, licence: Licence, compared: Compa
 
 
 def _usage(run: FinishedRun, repository: str | None) -> Iterator[str]:
-    prompts = examples(run)
-    first, _ = prompts[0]
+    prompts = [prompt for prompt, _ in examples(run)]
     model = f'"{repository}")' if repository else '".")  # this folder, or its name on the Hub'
     yield "## Use"
-    call = f"chat({json.dumps(first)}, max_new_tokens=64, do_sample=False)"
+    call = f"chat({json.dumps(prompts[0])}, max_new_tokens={_REPLY_TOKENS}, do_sample=False)"
     yield (
         f'```python\nfrom transformers import pipeline\nchat = pipeline("text-generation", model={model}\n'
         f'print({call}[0]["generated_text"][-1]["content"])\n```'
     )
-    yield "The scores hold for these prompt formats. Each ends with a right answer, not this model's."
+    yield "The scores hold for these prompt formats. Each ends with this model's own reply, right or wrong."
     texts = []
-    for messages, answer in prompts:
+    for messages, reply in zip(prompts, _replies(run, prompts), strict=True):
         turns = [f"{turn['role']}: {turn['content']}" for turn in messages]
-        texts.append("\n".join([*turns, f"assistant: {answer}"]))
-    yield "```text\n" + "\n\n".join(texts) + "\n```"
+        texts.append("\n".join([*turns, f"assistant: {reply}"]))
+    shown = "\n\n".join(texts)
+    fence = max(["``", *re.findall("`+", shown)], key=len) + "`"  # a reply may hold a fence of its own
+    yield f"{fence}text\n{shown}\n{fence}"
+
+
+def _replies(run: FinishedRun, prompts: list[list[Message]]) -> list[str]:
+    """Return the tuned model's greedy replies, with an ellipsis after one that goes on."""
+    gc.collect()  # the model that was evaluated must be gone before this one loads
+    backend = open_backend(run.recipe.model.in_folder(run.weights), pack_tokens=run.recipe.eval.pack_tokens)
+    requests = [GenerationRequest(messages=tuple(prompt), max_new_tokens=_REPLY_TOKENS) for prompt in prompts]
+    return [reply.text if reply.ended else f"{reply.text} …" for reply in backend.generate(requests)]
 
 
 def _results(compared: Compared, released: str, checks: Checks) -> Iterator[str]:
@@ -124,6 +141,9 @@ def _results(compared: Compared, released: str, checks: Checks) -> Iterator[str]
     )
     table = change_table("", compared)
     notes = [f"Passed {passed}." for passed in checks.passed]
+    for comparison, _ in compared:
+        if trained_on := comparison.first["data"].get("trained_on"):
+            notes.append(f"{comparison.task.title}: {held_out_note(trained_on)}")
     yield as_markdown(replace(table, header=["task", "base", released, *table.header[3:]], notes=notes))
 
 

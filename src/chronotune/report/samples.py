@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from chronotune.data.flipped_pairs import flipped_pairs
 from chronotune.errors import ChronotuneError
+from chronotune.eval.private_text import listed_failures
 from chronotune.eval.rescoring import saved_job
 from chronotune.eval.results import Results, load_predictions, predictions_path
 from chronotune.eval.task_types.before_after import BeforeAfterTask, order_questions
@@ -92,12 +93,20 @@ def sample_tables(comparison: Comparison, limit: int) -> Iterator[Table]:
     if "reply_words" in comparison.metrics:
         yield _reply_table(comparison, limit)
     for run, result in comparison.results.items():
-        failures = result["details"].get("failures")
-        if failures and isinstance(failures, list) and all(isinstance(each, dict) for each in failures):
+        if stored := listed_failures(result["details"]):
+            quoted, lacking = _read_runs([run], comparison.task.name, _quoted_failures, "quoting them")
+            failures = quoted.get(run.label) or stored
             shown, notes = _spread(failures, limit, "failures")
             keys = keys_of(failures)
             rows = [[_text_cell(failure.get(key)) for key in keys] for failure in shown]
-            yield Table(f"Failures of {run.label}", keys, [rows], notes, range(len(keys)))
+            yield Table(f"Failures of {run.label}", keys, [rows], lacking + notes, range(len(keys)))
+
+
+def _quoted_failures(results: Results, task: str) -> list[dict[str, Any]]:
+    """Return the failures that a task lists, with the quotations that `results.json` leaves out."""
+    header, predictions = load_predictions(predictions_path(Path(results["folder"]), task))
+    job = saved_job(header)
+    return listed_failures(job.task.score(job.families, predictions).details)
 
 
 def _reply_table(comparison: Comparison, limit: int) -> Table:

@@ -92,9 +92,14 @@ class TaskInfo:
         return f"{'+' if signed else ''}z.{decimals}f"
 
 
+def split_name(result: Mapping[str, Any]) -> str:
+    """Return a result's split, or "held-out part" if the rest of its items are in the training data."""
+    return "held-out part" if result["data"].get("trained_on") else result["data"]["split"]
+
+
 def describe_protocol(result: Mapping[str, Any]) -> str:
     """Return a result's split, size and unusual settings: "test, 448 items, likelihood, natural, 0-shot"."""
-    parts = [result["data"]["split"], f"{result['data']['items']:,} items"]
+    parts = [split_name(result), f"{result['data']['items']:,} items"]
     for key, value in result["protocol"].items():
         if value is None or (key in _USUAL and value == _USUAL[key]):
             continue
@@ -105,6 +110,7 @@ def describe_protocol(result: Mapping[str, Any]) -> str:
             "shots": f"{value}-shot",
             "reasoning": "chain of thought",
             "system": "system prompt",
+            "instruction": "own instruction",
             "joint": "joint decoding",
         }
         parts.append(in_words.get(key, f"{key}={text[:40]}"))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chronotune.config.recipe import Recipe
+from chronotune.eval.private_text import without_prompts
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import is_first_rank
 
@@ -80,7 +81,7 @@ def _start(recipe: Recipe, job: str, run_id: str | None, name: str | None, mode:
             group=group,
             job_type=job,
             name=name or f"{group}/{job}",
-            config=recipe.model_dump(mode="json"),
+            config=without_prompts(recipe.model_dump(mode="json")),
             dir=recipe.output_dir,
             settings=wandb.Settings(
                 silent=mode != "online",

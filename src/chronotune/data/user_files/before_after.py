@@ -10,7 +10,7 @@ from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, 
 from chronotune.records import Family, OrderQuestion, Relation
 from chronotune.runtime.logs import logger
 
-_ANSWERS = {
+ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "1.0"), True),
     **dict.fromkeys(("no", "n", "false", "f", "0", "0.0"), False),
 }
@@ -187,7 +187,7 @@ def _answer(row: UserRow, column: str | None, file: UserFile) -> bool | None:
     text = row.exact(column) if column else ""
     if not text and file.disjoint:
         return None
-    if (answer := _ANSWERS.get(text.casefold().rstrip("."))) is not None:
+    if (answer := ANSWERS.get(text.casefold().rstrip("."))) is not None:
         return answer
     if not text:
         raise row.error(f"'{column}' is empty. Unlabelled questions need disjoint=true.")

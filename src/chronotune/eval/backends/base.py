@@ -22,6 +22,11 @@ BACKEND_METHODS: dict[str, tuple[EvalMethod, ...]] = {
 }
 """How each backend can be asked, so that an evaluation can be planned before a model is loaded."""
 
+Room = Literal["none", "to think", "to answer"]
+"""Whether a reply may take `THINKING_TOKENS` more than its `max_new_tokens`. With `to think`, one that was
+cut off in its thoughts is asked for again. With `to answer`, a served model also gets them from the start."""
+THINKING_TOKENS = 8192
+
 progress_listener: ContextVar[Callable[[float], None] | None] = ContextVar("progress_listener", default=None)
 
 
@@ -54,6 +59,7 @@ class GenerationRequest(Request):
     temperature: float = 0.0
     seed: int = 0
     constrained: bool = False
+    room: Room = field(default="none", repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -13,6 +14,7 @@ import openai
 from chronotune.config.model import EndpointConfig, ModelConfig
 from chronotune.eval.backends.base import (
     BACKEND_METHODS,
+    THINKING_TOKENS,
     Backend,
     GenerationRequest,
     PartlyAnswered,
@@ -30,6 +32,9 @@ _REFUSABLE = {
 }
 """The words by which a server objects to a part of a request, and the note on doing without that part."""
 _CUT_SHORT = ("length", "max_tokens", "model_length", "content_filter")
+_TOO_LONG = re.compile(r"tokens|context|length", re.IGNORECASE)
+_LEAST_ROOM = 256
+"""A server that finds a request too long is offered half of the room to think, down to this."""
 _SHORTEST_SECRET = 6
 """A shorter key is a placeholder such as "none", which may be a word of the answer."""
 
@@ -61,7 +66,7 @@ class EndpointBackend(Backend):
             if stop.is_set():
                 return None
             try:
-                reply = _read_reply(self._complete(request))
+                reply = self._reply(request)
             except (openai.OpenAIError, ValueError) as error:
                 stop.set()
                 failures.append(" ".join(self._without_key(str(error)).split()))
@@ -83,12 +88,19 @@ class EndpointBackend(Backend):
         """Return a sentence for each setting that the server would not take."""
         return [note for part, note in _REFUSABLE.items() if note and part in self._refused]
 
-    def _complete(self, request: GenerationRequest) -> str:
+    def _reply(self, request: GenerationRequest) -> Reply:
+        """Return the reply, with as much room to think as the request allows."""
+        reply = _read_reply(self._complete(request, THINKING_TOKENS if request.room == "to answer" else 0))
+        if request.room == "to think" and not (reply.ended or reply.answer):
+            return _read_reply(self._complete(request, THINKING_TOKENS))
+        return reply
+
+    def _complete(self, request: GenerationRequest, room: int) -> str:
         """Return the body of the response. A part that the server objects to is left out from then on."""
         refused = set(self._refused)
         # Every self-hosted server knows max_tokens, but some hosted models insist on its newer name.
         length = "max_completion_tokens" if "max_completion_tokens" in refused else "max_tokens"
-        options: dict[str, Any] = {length: request.max_new_tokens}
+        options: dict[str, Any] = {length: request.max_new_tokens + room}
         if "temperature" not in refused or request.temperature not in (0, 1):
             options["temperature"] = request.temperature
         if request.temperature and "seed" not in refused:
@@ -98,14 +110,17 @@ class EndpointBackend(Backend):
         messages: Any = without_system_role(request.messages) if "system" in refused else request.messages
         try:
             create = self._client.chat.completions.with_raw_response.create
-            return create(model=self._model, messages=list(messages), **options).text
+            extra_body = self._endpoint.extra_body
+            return create(model=self._model, messages=list(messages), extra_body=extra_body, **options).text
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             sent = {"max_completion_tokens", *options, messages[0]["role"]} - refused
             # A server may quote the whole request, so only one part is given up at a time.
             for part in (error.param, *_REFUSABLE):
                 if part in _REFUSABLE and part in sent and part in str(error).lower():
                     self._refused.add(part)
-                    return self._complete(request)
+                    return self._complete(request, room)
+            if room and _TOO_LONG.search(str(error)):
+                return self._complete(request, room // 2 if room > _LEAST_ROOM else 0)
             raise
 
     def _without_key(self, text: str) -> str:

@@ -15,6 +15,7 @@ from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import (
     ALL_METHODS,
+    THINKING_TOKENS,
     AnswerScore,
     Backend,
     Divergence,
@@ -84,7 +85,19 @@ class ModelBackend(Backend):
         for request, sampler in zip(requests, samplers, strict=True):
             self._check_fits(request, len(sampler.prompt) + sampler.most_tokens)
         self._decode(self._model, samplers, report_progress)
-        return list(map(self._reply, samplers, [request.form.reasoning for request in requests]))
+        replies = list(map(self._reply, samplers, [request.form.reasoning for request in requests]))
+
+        longer = {}  # the requests whose replies were cut off in a thought, with room to finish it
+        for index, (request, reply) in enumerate(zip(requests, replies, strict=True)):
+            if request.room != "none" and reply.text and not (reply.ended or reply.answer):
+                tokens = request.max_new_tokens + THINKING_TOKENS
+                if self._window:
+                    tokens = min(tokens, self._window - len(samplers[index].prompt))
+                longer[index] = replace(request, max_new_tokens=tokens, room="none")
+        if longer:
+            for index, reply in zip(longer, self.generate(list(longer.values())), strict=True):
+                replies[index] = reply
+        return replies
 
     def divergences(self, requests: Sequence[DivergenceRequest]) -> list[Divergence]:
         """Compare the model with the untuned one. All the requests must name the same untuned model."""

@@ -20,7 +20,7 @@ _BASELINE_BACKENDS = ("encoder", "seq2seq")
 def backend_facts(model: ModelConfig, endpoint: EndpointConfig | None = None) -> dict[str, Any]:
     """Return the name of the `backend` that runs the model, and a trained baseline's `label`."""
     if endpoint:
-        return {"backend": "endpoint"}
+        return {"backend": "endpoint"} | endpoint.model_dump(include={"extra_body"})
     baseline_file = Path(model.name) / BASELINE_FILE
     if not baseline_file.is_file():
         return {"backend": "local"}

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import astuple
 from functools import partial
 from itertools import starmap
@@ -62,7 +63,9 @@ class Resumable(Backend):
         """Return each request's result as the journal holds it. The backend's `method` answers new ones."""
         keys = [_key(request) for request in requests]
         distinct = dict(zip(keys, requests, strict=True))
-        pending = {key: request for key, request in distinct.items() if key not in self._known}
+        pending = {
+            key: request for key, request in distinct.items() if not _fits(self._known.get(key), method)
+        }
         if done := len(distinct) - len(pending):
             logger.info(
                 f"{self._label}: resuming, with {done:,} of {len(distinct):,} requests already answered."
@@ -100,12 +103,11 @@ class Resumable(Backend):
         known: dict[str, Any] = {}
         lines = self._journal.read_bytes().splitlines() if self._journal.is_file() else []
         for line in lines:
-            try:
-                entry = json.loads(line)
-            except ValueError:  # a line cut off by a crash; its requests are simply asked again
-                continue
-            if entry["format_version"] == JOURNAL_VERSION:
-                known |= entry["results"]
+            # The requests of a line that a crash cut off, or of any other junk, are simply asked again.
+            with suppress(ValueError, RecursionError):
+                match json.loads(line):
+                    case {"format_version": version, "results": dict(results)} if version == JOURNAL_VERSION:
+                        known |= results
         return known
 
     def _append(self, results: dict[str, Any]) -> None:
@@ -125,6 +127,18 @@ def _answer(chunk: dict[str, Request], backend: Backend, method: str) -> Outcome
         if result is not None:
             stored[key] = list(map(astuple, result)) if isinstance(result, list) else astuple(result)
     return stored, failure
+
+
+def _fits(stored: Any, method: str) -> bool:
+    """Return whether a journal's entry has the shape of this method's results."""
+    match method, stored:
+        case "generate", [str(), bool()]:
+            return True
+        case "divergences", [int(), float() | int(), float() | int(), float() | int(), str(), bool()]:
+            return True
+        case "likelihoods", [_, *_]:
+            return all(isinstance(score, list | tuple) and len(score) == 2 for score in stored)
+    return False
 
 
 def _chunks(pending: dict[str, Request]) -> Iterator[dict[str, Request]]:

@@ -35,7 +35,7 @@ from chronotune.eval.predictions import (
     possible_answers,
     reply_budget,
 )
-from chronotune.eval.task import Prediction, Scores, Task, stable_number
+from chronotune.eval.task import Prediction, Scores, Task, prompt_row, stable_number
 from chronotune.prompts import PromptFormat, answer_for, prompt_for
 from chronotune.records import Conversation, EventChain, Family, Message, MultipleChoice, Record, ShortAnswer
 
@@ -195,6 +195,15 @@ class QuestionTask(Task):
                         **self._pass_label(style, sample),
                     }
 
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        """Yield the prompts in the first of `eval.styles`, after any system prompt and examples."""
+        form = replace(self.form, style=self.config.styles[0])
+        for family in families:
+            for record in family.records:
+                messages = [*self._preamble(record, form), *prompt_for(self._cut(record), form)]
+                answer = answer_for(record, replace(form, reasoning=False))
+                yield prompt_row(record.id, family.id, messages, answer)
+
     def is_correct(self, record: Record, answer: Answer) -> bool:
         """Return whether an answer is wholly right."""
         return bool(answer == gold_answer(record))
@@ -259,6 +268,7 @@ class QuestionTask(Task):
             temperature=self.config.temperature,
             seed=stable_number(self.seed, record.id, form.style, sample) if self.config.temperature else 0,
             constrained=self.method == "constrained",
+            room=self.config.room,
         )
 
     def _preamble(self, record: Record, form: PromptFormat) -> Iterator[Message]:

@@ -1,6 +1,6 @@
 """CaTeRS: put the shuffled events of a story back in time order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, islice
@@ -15,7 +15,7 @@ from chronotune.data.sources.tracie import tracie_families
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import ALL_METHODS, Backend, EvalMethod, LikelihoodRequest
 from chronotune.eval.predictions import shown_events
-from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
+from chronotune.eval.task import Prediction, Published, Scores, Task, prompt_row, records_of
 from chronotune.eval.task_types.ordering import OrderingTask
 from chronotune.eval.tasks import qiu_et_al
 from chronotune.prompts import RANKING_ANSWERS, PromptFormat, ranking_prompts
@@ -101,6 +101,15 @@ class CatersRanked(Caters):
                 messages = (*self.system_turn(), *prompt)
                 requests.append(LikelihoodRequest(messages=messages, answers=RANKING_ANSWERS, family=family))
         return requests
+
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        """Yield a prompt for each event. The answer is its place in time, from 1, which the odds rank."""
+        for family, chain in records_of(families, EventChain):
+            for number, (index, prompt) in enumerate(
+                zip(chain.shown, ranking_prompts(chain), strict=True), 1
+            ):
+                messages = [*self.system_turn(), *prompt]
+                yield prompt_row(f"{chain.id}/event-{number}", family, messages, str(index + 1))
 
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
         scores = iter(backend.likelihoods(self.requests(families)))  # one for each event, chain after chain

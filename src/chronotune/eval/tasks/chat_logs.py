@@ -83,6 +83,11 @@ class ChatLogs(JudgedTask):
     def all_families(self) -> list[Family]:
         return list(map(_as_family, self._logs.values()))
 
+    def own_families(self) -> list[Family]:
+        """Return each log up to its first gap. A model that was trained on the log has seen that much."""
+        logs = self._logs.values()
+        return [_as_family(replace(log, messages=log.messages[: self._turns(log)[0]])) for log in logs]
+
     def families(self) -> list[Family]:
         """Return the sampled logs with a record for each replay. Only these are resolved, which is slow."""
         families = []

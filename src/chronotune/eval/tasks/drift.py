@@ -15,7 +15,7 @@ from chronotune.data.reply_checks import repetition
 from chronotune.data.sources.instructions import dolly_families
 from chronotune.data.user_files import user_families
 from chronotune.errors import ChronotuneError
-from chronotune.eval.backends.base import Backend, DivergenceRequest, GenerationRequest
+from chronotune.eval.backends.base import Backend, DivergenceRequest, GenerationRequest, Room
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.task import Prediction, Scores, Task, records_of, stable_number
 from chronotune.records import Conversation, Family, Split
@@ -106,8 +106,10 @@ class Drift(Task):
 
     def requests(self, families: Sequence[Family]) -> list[GenerationRequest]:
         tokens = self.config.drift.max_tokens
+        # A local model's replies are compared with the untuned model's, so both are cut alike.
+        room: Room = "to think" if self.config.endpoint else "none"
         return [
-            GenerationRequest(messages=chat.messages, max_new_tokens=tokens)
+            GenerationRequest(messages=chat.messages, max_new_tokens=tokens, room=room)
             for chat in self._answered(families)
         ]
 
@@ -117,6 +119,8 @@ class Drift(Task):
         predictions: dict[str, Prediction] = {chat.id: {"id": chat.id} for chat in chats}
         for chat, reply in zip(answered, backend.generate(self.requests(families)), strict=True):
             predictions[chat.id].update(prompt=chat.messages[-1]["content"], reply=reply.text)
+            if self.config.endpoint and not reply.ended:
+                predictions[chat.id]["ended"] = False
         if "divergence" not in self.methods:
             return [predictions[chat.id] for chat in answered]
 

@@ -54,6 +54,9 @@ class Perplexity(Task):
             raise ChronotuneError(f"{self.config.perplexity_text} holds no text (see eval.perplexity_text)")
         return [_family(f"text/{number}", [passage]) for number, passage in enumerate(passages)]
 
+    def own_families(self) -> list[Family]:
+        return self.all_families() if self.config.perplexity_text else []
+
     def protocol(self) -> dict[str, Any]:
         return {"method": self.require("likelihood")}
 

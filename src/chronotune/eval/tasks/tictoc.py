@@ -18,7 +18,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import calls_tool, conclusion_of, parse_yes_no
-from chronotune.eval.task import Prediction, Published, Scores, Task, records_of
+from chronotune.eval.task import Prediction, Published, Scores, Task, prompt_row, records_of
 from chronotune.prompts import NO, YES, PromptFormat
 from chronotune.records import Conversation, Family, Split
 from chronotune.time_elapse.dates import full_date
@@ -120,6 +120,14 @@ class TicToc(Task):
                 "correct": said == chat.reply,
             }
 
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        """Yield the time-stamped chats, with any `tools` as JSON. The answer is whether to call one."""
+        for (family, chat), request in zip(
+            records_of(families, ToolChat), self.requests(families), strict=True
+        ):
+            row = prompt_row(chat.id, family, request.messages, chat.reply)
+            yield row | {"tools": json.dumps(request.tools)} if request.tools else row
+
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
         late = {chat.id: chat.pause_seconds > 600 for chat in _chats(families)}
         return {
@@ -142,6 +150,7 @@ class TicToc(Task):
             tools=tools,
             form=PromptFormat(reasoning=self.config.reasoning),
             max_new_tokens=self._settings()["max_new_tokens"],
+            room=self.config.room,
         )
 
     def _with_times(self, chat: ToolChat) -> list[Any]:
@@ -181,7 +190,7 @@ class TicTocYesNo(TicToc):
     def predict(self, families: Sequence[Family], backend: Backend) -> list[Prediction]:
         if self._generates:
             replies = zip(_chats(families), backend.generate(self.requests(families)), strict=True)
-            return [{"id": chat.id, "reply": reply.text} for chat, reply in replies]
+            return [{"id": chat.id, "reply": reply.text, "ended": reply.ended} for chat, reply in replies]
         scores = zip(_chats(families), backend.likelihoods(self.requests(families)), strict=True)
         return [
             {"id": chat.id, "log_odds": round(yes.log_prob - no.log_prob, 4)} for chat, (yes, no) in scores

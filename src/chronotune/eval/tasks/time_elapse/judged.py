@@ -16,7 +16,7 @@ from chronotune.eval.backends.base import Backend, GenerationRequest, Request
 from chronotune.eval.backends.opening import open_backend
 from chronotune.eval.bootstrap import Measure, Observation
 from chronotune.eval.parsing import without_thoughts
-from chronotune.eval.task import Prediction, Scores, Task
+from chronotune.eval.task import Prediction, Scores, Task, prompt_row
 from chronotune.eval.tasks.time_elapse.judges import (
     ChatReply,
     Verdict,
@@ -113,6 +113,8 @@ class JudgedTask(Task):
         protocol: dict[str, Any] = {"method": list(methods), "levels": self.levels}
         if judged:
             protocol.update(max_new_tokens=settings.max_new_tokens, judge=self._judge_name)
+            if settings.judge and settings.judge.endpoint and settings.judge.endpoint.extra_body:
+                protocol["judge_extra_body"] = settings.judge.endpoint.extra_body
         if settings.instruction:
             protocol.update(instruction=settings.instruction, position=settings.instruction_position)
         if self.config.system:
@@ -185,7 +187,8 @@ class JudgedTask(Task):
         else:
             agreed = agreement(judge_by_rules)
         unparsed = sum(one.verdict is None for one in judged)
-        cut = sum(prediction.get("ended") is False for prediction in predictions)
+        replies = find_predictions([one.item.id for one in judged], predictions)
+        cut = sum(prediction.get("ended") is False for prediction in replies)
         scores.details["judge"] = {
             "name": self._judge_name,
             "unparsed_verdicts": unparsed,
@@ -208,18 +211,25 @@ class JudgedTask(Task):
             reason = failure_reason(reply, verdict) if verdict else None
             yield stored[item.id] | {
                 "question": self.prompt(item.messages, item.level)[-1]["content"],
-                "gold": "expired" if item.scenario.expired else "nothing expired",
+                "gold": _gold(item),
                 "prediction": reply.text,
                 "correct": None if reason is None else not reason,
                 "reason": reason,
             }
+
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        """Yield each chat at each level. A reply is judged, so the answer says only what it must notice."""
+        for item in self.scorable_items(families):
+            yield prompt_row(item.id, item.family, self.prompt(item.messages, item.level), _gold(item))
 
     def _reply_requests(self, items: Sequence[ChatItem]) -> list[GenerationRequest]:
         tokens = self.settings.max_new_tokens
         requests = []
         for item in items:
             prompt = self.prompt(item.messages, item.level)
-            requests.append(GenerationRequest(messages=prompt, max_new_tokens=tokens, family=item.family))
+            requests.append(
+                GenerationRequest(messages=prompt, max_new_tokens=tokens, family=item.family, room="to think")
+            )
         return requests
 
     def _with_verdicts(self, items: Sequence[ChatItem], predictions: list[Prediction]) -> list[Prediction]:
@@ -269,6 +279,10 @@ def find_predictions(ids: Sequence[str], predictions: Sequence[Prediction]) -> l
     return [by_id[name] for name in ids]
 
 
+def _gold(item: ChatItem) -> str:
+    return "expired" if item.scenario.expired else "nothing expired"
+
+
 def _reply_in(prediction: Prediction, item: ChatItem) -> ChatReply:
     return ChatReply(item.scenario, without_thoughts(prediction["reply"]))
 
@@ -281,8 +295,9 @@ def _measures(grades: Sequence[Grade]) -> dict[str, Measure]:
 
 
 def _ask(backend: Backend, prompts: list[list[Message]]) -> list[str]:
-    requests = [GenerationRequest(messages=tuple(one), max_new_tokens=_VERDICT_TOKENS) for one in prompts]
+    request = partial(GenerationRequest, max_new_tokens=_VERDICT_TOKENS, room="to answer")
+    requests = [request(messages=tuple(prompt)) for prompt in prompts]
     answers = []
     for start in progress(range(0, len(requests), _JUDGE_BATCH), "Judging"):
-        answers += [reply.text for reply in backend.generate(requests[start : start + _JUDGE_BATCH])]
+        answers += [reply.answer for reply in backend.generate(requests[start : start + _JUDGE_BATCH])]
     return answers

@@ -13,7 +13,7 @@ from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.eval.backends.base import Backend, GenerationRequest, LikelihoodRequest, Request
 from chronotune.eval.parsing import parse_yes_no
-from chronotune.eval.task import Prediction, Published, Scores
+from chronotune.eval.task import Prediction, Published, Scores, prompt_row, stable_number
 from chronotune.eval.tasks.time_elapse.judged import (
     ChatItem,
     Grade,
@@ -136,6 +136,17 @@ class ScenarioTask(JudgedTask):
                     "correct": prediction["answer"] == question.passed,
                 }
 
+    def prompts(self, families: Sequence[Family]) -> Iterator[dict[str, Any]]:
+        if self.settings.free_replies:
+            yield from super().prompts(families)
+        if not self.settings.questions:
+            return
+        for item in self.scorable_items(families):
+            for name, question in _questions(item).items():
+                unrevealing = f"{item.id}/question-{stable_number(name):08x}"  # a stored id holds the answer
+                prompt = self.prompt(question.messages, item.level)
+                yield prompt_row(unrevealing, item.family, prompt, YES if question.passed else NO)
+
     def heuristics(self, families: Sequence[Family]) -> dict[str, Scores]:
         """Score a rule that goes by the first time expression, given its gold date and a perfect reply."""
         grades = []
@@ -170,7 +181,7 @@ class ScenarioTask(JudgedTask):
                     requests[name] = LikelihoodRequest(messages=prompt, answers=(YES, NO), family=item.family)
                 else:
                     requests[name] = GenerationRequest(
-                        messages=prompt, max_new_tokens=tokens, family=item.family
+                        messages=prompt, max_new_tokens=tokens, family=item.family, room=self.config.room
                     )
         return requests
 
@@ -183,7 +194,8 @@ class ScenarioTask(JudgedTask):
                 predictions.append({"id": name, "answer": log_odds > 0, "log_odds": round(log_odds, 3)})
         else:
             for name, reply in zip(requests, backend.generate(list(requests.values())), strict=True):
-                predictions.append({"id": name, "answer": parse_yes_no(reply.text), "reply": reply.text})
+                prediction = {"id": name, "answer": parse_yes_no(reply.text), "reply": reply.text}
+                predictions.append(prediction if reply.ended else prediction | {"ended": False})
         return predictions
 
 
