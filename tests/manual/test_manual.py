@@ -73,6 +73,10 @@ def test_the_documented_commands_run(real_data, sources_read_once, tiny_model, t
         "context,question,answer\n"
         "The kiln cooled. Then Ila glazed the bowl.,Did the kiln cool before Ila glazed the bowl?,yes\n"
     )
+    (tmp_path / "test.csv").write_text(
+        "context,question,answer\n"
+        "Noor moored the ferry. Then the fog lifted.,Did the fog lift after Noor moored the ferry?,yes\n"
+    )
     documented = [words for page in PAGES for words in commands_of(page)]
     commands = [["run", "recipe=quickstart"], *filter(None, map(as_subcommand, documented))]
     assert len(commands) > 15

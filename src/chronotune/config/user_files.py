@@ -4,24 +4,30 @@ import codecs
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from chronotune.config.section import Section, read_as
 
 Kind = Literal["before_after", "events", "multiple_choice", "chat", "prompts"]
 Level = Annotated[int, Field(ge=1, le=5)]
 AnswerForm = Literal["letter", "text", "from_0", "from_1", "label"]
+# The command line gives text wherever a key takes text.
+_FALSE = BeforeValidator(lambda value: False if value in ("false", "False") else value)
+OptionalColumn = Annotated[str | Literal[False] | None, _FALSE]
 
 
 class Columns(Section):
-    """The file's name for each part of a row. A part left out is looked for under its usual names."""
+    """The file's name for each part of a row. A part left out is looked for under its usual names.
 
-    context: str | None = None
+    False says that no column holds the part.
+    """
+
+    context: OptionalColumn = None
     question: str | None = None
     answer: str | None = None
     category: str | None = None
-    group: str | None = None
-    """Rows with one value here stay on one side of a split."""
+    group: OptionalColumn = None
+    """Rows with one value here stay on one side of a split. Single events or turns are joined by it."""
     first: str | None = None
     second: str | None = None
     relation: str | None = None
@@ -31,14 +37,17 @@ class Columns(Section):
     events: tuple[str, ...] = ()
     """One column that holds a list, or a column for each event."""
     event: str | None = None
-    position: str | None = None
-    date: str | None = None
+    position: OptionalColumn = None
+    date: OptionalColumn = None
     messages: str | None = None
-    history: str | None = None
-    system: str | None = None
+    history: OptionalColumn = None
+    system: OptionalColumn = None
     prompt: str | None = None
     reply: str | None = None
-    rejected: str | None = None
+    rejected: OptionalColumn = None
+    role: str | None = None
+    content: str | None = None
+    """Like `role` and `date`, a column if each row is one turn, and otherwise a key of each turn."""
 
 
 class UserFile(Section):

@@ -3,7 +3,7 @@
 import re
 from calendar import monthrange
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from chronotune.errors import ChronotuneError
@@ -15,6 +15,11 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 EPOCH = re.compile(r"\d{9,19}(\.\d+)?|\d(\.\d+)?[eE]\+?(09|9|1\d)")
+PLACEHOLDER_YEARS = (MINYEAR, MAXYEAR)
+"""Databases write these for a time that is not known. Moving one to another zone can overflow."""
+
+# 202603020915 is March 2, 2026 at 09:15, and not milliseconds since 1970.
+_DIGITS_ONLY = re.compile(r"(19|20)(\d{10}|\d{12}|\d{15})|20[0-3]\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d")
 
 
 def counted(number: int, unit: str) -> str:
@@ -73,8 +78,8 @@ def gap_in_weeks(then: datetime, now: datetime) -> str:
 def read_time(text: str) -> datetime | None:
     """Return the time in ISO 8601 text, or in seconds, milliseconds or finer units since 1970."""
     with suppress(ValueError, OverflowError):
-        if re.fullmatch(r"(19|20)\d{12}", text):
-            return datetime.fromisoformat(f"{text[:8]}T{text[8:]}")
+        if _DIGITS_ONLY.fullmatch(text):
+            return datetime.fromisoformat(f"{text[:8]}T{text[8:14]}.{text[14:]}".rstrip("."))
         if not EPOCH.fullmatch(text):
             return datetime.fromisoformat(re.sub(r" ?(UTC|GMT)$", "Z", text))
         seconds = float(text)
@@ -86,6 +91,10 @@ def read_time(text: str) -> datetime | None:
 
 def in_zone(time: datetime, zone: str | tzinfo | None) -> datetime:
     """Return a time in a zone, if one is given. A time with no offset is taken to be in it already."""
+    if time.year in PLACEHOLDER_YEARS:
+        raise ChronotuneError(
+            f"the time {time.isoformat()} is in the year {time.year}, so it is no real time"
+        )
     if zone is None:
         return time
     zone = zone_named(zone) if isinstance(zone, str) else zone

@@ -8,9 +8,12 @@ from chronotune.data.user_files.chats import chat_families
 from chronotune.data.user_files.choices import choice_families
 from chronotune.data.user_files.columns import Layout
 from chronotune.data.user_files.events import event_families
+from chronotune.data.user_files.exports import read_exports
+from chronotune.data.user_files.logs import ChatLog, chat_logs
 from chronotune.data.user_files.rows import digest
 from chronotune.data.user_files.tables import is_hub_name, local_path, read_table
-from chronotune.data.user_files.turns import ChatLog, chat_logs
+from chronotune.data.user_files.traces import read_traces
+from chronotune.data.user_files.unused import check_context
 from chronotune.errors import ChronotuneError
 from chronotune.records import Family
 from chronotune.runtime.logs import logger
@@ -44,7 +47,7 @@ def user_families(file: UserFile, source: str, seed: int = 0, *, allow_prompts: 
         >>> families = user_families(UserFile(path="pairs.csv"), "mine")
     """
     may_be_lines = file.kind == "prompts" or (allow_prompts and file.kind == "auto")
-    layout = Layout(read_table(file, lines_as="prompt" if may_be_lines else None), file)
+    layout = _layout(file, lines_as="prompt" if may_be_lines else None)
     kind = layout.kind(allow_prompts)
     if kind == "before_after" and layout.has("event") and not (layout.has("question") or layout.has("first")):
         kind = "events"  # of which only the questions are wanted
@@ -57,7 +60,9 @@ def user_families(file: UserFile, source: str, seed: int = 0, *, allow_prompts: 
             families = choice_families(layout, source)
         case "chat" | "prompts":
             families = chat_families(layout, source, allow_prompts)
-    if kind in ("before_after", "multiple_choice") and (context := layout.find("context")):
+    if kind in ("before_after", "multiple_choice") and not layout.has("context"):
+        check_context(layout)
+    elif kind in ("before_after", "multiple_choice") and (context := layout.find("context")):
         # In a spreadsheet a blank often means "as above", which would be a guess.
         for row in layout.table.rows:
             if not row.text(context):
@@ -84,7 +89,7 @@ def read_chat_logs(file: UserFile) -> list[ChatLog]:
         >>> log = read_chat_logs(UserFile(path="logs.jsonl", timezone="Europe/Paris"))[0]
         >>> log.messages[-1]["time"] - log.messages[0]["time"]
     """
-    layout = Layout(read_table(file), file)
+    layout = _layout(file)
     logs = chat_logs(layout)
     layout.report()
     if not logs:
@@ -102,3 +107,11 @@ def fingerprint(file: UserFile) -> str:
         return sha256_of(local_path(file))
     except OSError as error:
         raise ChronotuneError(f"cannot read {file.path}: {error}") from None
+
+
+def _layout(file: UserFile, lines_as: str | None = None) -> Layout:
+    """Return a file's table, with any exported or traced chats as OpenAI messages."""
+    layout = Layout(read_table(file, lines_as), file)
+    if file.kind in ("auto", "chat", "prompts") and (rows := read_exports(layout) or read_traces(layout)):
+        layout.read_as_chats(rows)
+    return layout

@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import dropwhile
-from typing import cast
+from typing import Any, cast
 
+from chronotune.data.user_files import unused
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, is_blank
+from chronotune.data.user_files.logs import conversation_rows
+from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, is_blank, plain
 from chronotune.data.user_files.turns import (
     ChatTurn,
-    conversation_rows,
     is_saved_chat,
     prose,
     turns_in,
@@ -26,7 +27,7 @@ _SPEAKER = re.compile(r"(?:\A|\n\s*)(?:### ?)?(System|Human|User|Assistant): ?")
 
 
 def chat_families(layout: Layout, source: str, allow_prompts: bool) -> list[Family]:
-    """Return the conversations of a table, in a family for each group or opening message.
+    """Return the conversations of a table, in a family for each group or else for each chat.
 
     A chat gives its last reply, and a time-stamped log gives each of its replies. In a table of prompts all
     rows give a `KLPrompt`, and with `allow_prompts` those that have no reply do.
@@ -35,7 +36,7 @@ def chat_families(layout: Layout, source: str, allow_prompts: bool) -> list[Fami
     whole, rows = conversation_rows(layout)
     reader = _Reader(layout, whole, prompts_only)
     group = layout.find("group")
-    chats = []
+    chats, courses = [], []
     for row in progress(rows, "Reading chats"):
         turns, rejected = reader.read(row)
         turns = with_times(layout, row, turns)
@@ -49,22 +50,59 @@ def chat_families(layout: Layout, source: str, allow_prompts: bool) -> list[Fami
         is_prompt = prompts_only or (allow_prompts and not has_reply)
         records = list(_prompts(layout, row, turns) if is_prompt else _replies(layout, row, turns, rejected))
         if records:
-            key = row.text(group) or opening.content + (opening.time.isoformat() if opening.time else "")
-            chats.append((key, row, records, [*(turn.content for turn in turns), rejected]))
+            chats.append((row, records, [*(turn.content for turn in turns), rejected]))
+            courses.append(_course(turns, opening))
 
+    keys = [row.text(group) or key for (row, _, _), key in zip(chats, _chat_keys(courses), strict=True)]
     families = []
-    for family_id, members in grouped(chats, source, lambda chat: chat[0]).items():
-        kept: dict[str, Conversation] = {}
+    seen = set()
+    for family_id, members in grouped(range(len(chats)), source, keys.__getitem__).items():
+        kept = []
         passages = []
-        for _, row, records, texts in members:
+        for row, records, texts in (chats[at] for at in members):
             passages += texts
             for record in records:
                 key = digest(*(turn["content"] for turn in record.messages), record.reply, record.rejected)
-                if key in kept:
+                if (row.text(group), key) in seen:
                     layout.note(row, "repeated rows left out")
-                kept[key] = replace(record, id=f"{family_id}/{key}")
-        families.append(Family(family_id, source, tuple(kept.values()), distinct(passages)))
+                    continue
+                seen.add((row.text(group), key))
+                kept.append(replace(record, id=f"{family_id}/{key}"))
+        if kept:
+            families.append(Family(family_id, source, tuple(kept), distinct(passages)))
     return families
+
+
+def _course(turns: list[ChatTurn], opening: ChatTurn) -> list[str]:
+    """Return the steps of a chat: its opening message, what precedes that, and each turn up to its reply."""
+    start = turns.index(opening)
+    end = max(at for at, turn in enumerate(turns) if turn.role in ("user", "tool"))
+    steps = [opening.content + (opening.time.isoformat() if opening.time else "")]
+    steps.append("\n".join(turn.content for turn in turns[:start]))
+    steps += [turn.content for turn in turns[start + 1 : end + 1]]
+    return list(map(plain, steps))
+
+
+def _chat_keys(courses: list[list[str]]) -> list[str]:
+    """Return for each chat as much of its start as tells it from the others.
+
+    Chats that merely open with the same greeting get different keys. Two replies to one prompt get the same
+    key, and so do a chat and its continuation, so that no split comes between them.
+    """
+    tree: dict[str, Any] = {}
+    for steps in courses:
+        node = tree
+        for step in steps:
+            node = node.setdefault(step, {})
+    keys = []
+    for steps in courses:
+        node, needed = tree, 1
+        for depth, step in enumerate(steps, 1):
+            if len(node) > 1:
+                needed = depth
+            node = node[step]
+        keys.append("\0".join(steps[:needed]))
+    return keys
 
 
 class _Reader:
@@ -83,6 +121,11 @@ class _Reader:
         given = layout.mapping.context and layout.find("context")
         names = [given] if given else [layout.use(name) for name in ("context", "input")]
         self._contexts = [name for name in names if name and name not in (self._prompt, self._reply)]
+        if layout.mapping.context is False:
+            self._contexts = []
+        self._thought = layout.use("reasoning_content")
+        layout.find("system")
+        unused.check_parts_of_chats(layout, is_whole=whole is not None)
 
     def read(self, row: UserRow) -> tuple[list[ChatTurn], str]:
         """Return a row's turns, the reply among them, and its rejected reply."""
@@ -98,6 +141,8 @@ class _Reader:
             prompt = self._prompt_turns(row, self._prompt) if self._prompt else []
         if reply_column or prompt:
             turns = self._joined(row, prompt, self._reply_turns(row, reply_column, prompt))
+            if turns and (thought := row.text(self._thought)):
+                turns[-1] = replace(turns[-1], thought=thought)
         rejected = self._reply_turns(row, self._rejected, prompt)
         if not self._whole and not self._prompt and len(turns) == 1 and turns[0].content:
             turns, rejected = self._split_texts(
@@ -113,7 +158,7 @@ class _Reader:
             turns[last] = replace(turns[last], content="\n\n".join(filter(None, texts)))
         opening = 1 if turns and turns[0].role == "system" else 0
         turns[opening:opening] = self._earlier_turns(row)
-        return with_system(layout, row, turns), rejected[-1].content if rejected else ""
+        return with_system(layout, row, turns), rejected[-1].reply if rejected else ""
 
     def _prompt_turns(self, row: UserRow, column: str) -> list[ChatTurn]:
         value = row.cells.get(column)
@@ -211,10 +256,10 @@ def _replies(layout: Layout, row: UserRow, turns: list[ChatTurn], rejected: str)
             layout.note(row, "replies not trained on, as they call a tool or have a weight of 0")
         elif turns[at - 1].role not in ("user", "tool"):
             layout.note(row, "replies not trained on, as they follow no turn of the user's or a tool's")
-        elif wrong == turns[at].content:
+        elif wrong == turns[at].reply:
             raise row.error("the rejected reply is the same as the chosen one")
         else:
-            yield Conversation("", _messages(layout, turns[:at]), turns[at].content, wrong)
+            yield Conversation("", _messages(layout, turns[:at]), turns[at].reply, wrong)
 
 
 def _prompts(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> Iterator[Conversation]:

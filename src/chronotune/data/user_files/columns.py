@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from chronotune.config.user_files import Columns, Kind, UserFile
-from chronotune.data.user_files.rows import UserRow, UserTable, column_name, is_blank
+from chronotune.data.user_files.rows import UserRow, UserTable, column_name, is_blank, table_of
 from chronotune.errors import ChronotuneError, did_you_mean
 from chronotune.runtime.logs import logger
 
@@ -34,6 +34,7 @@ USUAL_NAMES = {
     "reply": ("reply", "completion", "response", "output", "chosen", "answer"),
     "rejected": ("rejected",),
 }
+_TURN_PARTS = ("role", "content", "date")
 # Too common as values, or in other kinds of table, to mark a header or a kind.
 _OTHER_DATE_NAMES = (
     "datetime", "date_time", "timestamp", "event_date", "event_time", "occurred_at", "created_at", "when",
@@ -57,9 +58,10 @@ class Layout:
         self._used: set[str] = set()
         self._notes: dict[str, list[UserRow]] = {}
         self._mapped: set[str] = set()
-        for part in USUAL_NAMES:
+        may_hold_turns = self.has("messages") or self.has("reply")
+        for part in Columns.model_fields:
             for name in _given(self.mapping, part):
-                if name not in table.columns:
+                if name not in table.columns and not (may_hold_turns and part in _TURN_PARTS):
                     hint = did_you_mean(name, table.columns) or "."
                     raise self._error(f"has no column '{name}' (columns.{part}){hint}")
                 self._mapped.add(name)
@@ -67,9 +69,19 @@ class Layout:
     def has(self, part: str) -> bool:
         return bool(self._candidates(part))
 
+    def is_set(self, part: str) -> bool:
+        """Return whether the settings say which column holds a part, or that none does."""
+        return getattr(self.mapping, part) not in (None, ())
+
+    def key(self, part: str) -> str:
+        """Return the name under which a turn has its `role`, `content` or `date`."""
+        return column_name(getattr(self.mapping, part) or part)
+
     def has_one_turn_a_row(self) -> bool:
-        has_turns = {"role", "content"} <= set(self.table.columns)
-        return has_turns and not any(map(self.has, ("messages", "reply", "answer", "events", "event")))
+        if not {self.key("role"), self.key("content")} <= set(self.table.columns):
+            return False
+        is_stated = self.is_set("role") or self.is_set("content")
+        return is_stated or not any(map(self.has, ("messages", "reply", "answer", "events", "event")))
 
     def find(self, part: str) -> str | None:
         """Return the column that holds a part, if there is one, and count it as read."""
@@ -77,7 +89,7 @@ class Layout:
         # The part's own name wins, and so does `instruction` beside the `input` that it refers to.
         if len(found) > 1 and found[0] != part and found != ["instruction", "input"]:
             raise self._error(f"could have its {part} in {' or '.join(found)}. Set columns.{part}.")
-        if not found and part == "date":
+        if not found and part == "date" and not self.is_set(part):
             found = self._not_mapped(_OTHER_DATE_NAMES)
         return self.use(*found)
 
@@ -126,8 +138,28 @@ class Layout:
             )
         raise self._error(
             "does not show what kind of data it holds. Say which column is which, as in "
-            "columns.question=NAME and columns.answer=NAME, columns.event=NAME or columns.prompt=NAME, "
-            "or set `kind`."
+            "columns.question=NAME and columns.answer=NAME, columns.event=NAME, columns.prompt=NAME, "
+            "or columns.role=NAME and columns.content=NAME, or set `kind`."
+        )
+
+    def read_as_chats(self, rows: list[UserRow]) -> None:
+        """Go on with these rows, whose `messages` hold all that the file's own format says of each chat."""
+        self.table = table_of(self.table.origin, rows)
+        self.mapping = self.mapping.model_copy(update={"messages": "messages", "prompt": None, "reply": None})
+
+    def unused(self) -> list[str]:
+        """Return the columns that hold something and have not been read so far."""
+        unread = []
+        for name in self.table.columns:
+            if name not in self._used and not all(is_blank(row.cells.get(name)) for row in self.table.rows):
+                unread.append(name)
+        return unread
+
+    def undecided(self, part: str, column: str, meaning: str) -> ChronotuneError:
+        """Return the error that asks whether an unused column holds a part."""
+        return ChronotuneError(
+            f"{self.table.origin}: '{column}' is not used, but may {meaning}. "
+            f"Set columns.{part}={column} if it does, or columns.{part}=false if no column does."
         )
 
     def note(self, row: UserRow, what: str) -> None:
@@ -139,12 +171,7 @@ class Layout:
         for what, rows in self._notes.items():
             place = rows[0].where.removeprefix(f"{self.table.origin}, ")
             logger.warning(f"{self.table.origin}: {what}: {len(rows):,} (first at {place})")
-        unread = []
-        for name in self.table.columns:
-            is_ignorable = name in self._used or name in _ROW_IDS
-            if not is_ignorable and not all(is_blank(row.cells.get(name)) for row in self.table.rows):
-                unread.append(name)
-        if unread:
+        if unread := [name for name in self.unused() if name not in _ROW_IDS]:
             logger.warning(f"{self.table.origin}: columns that are not used: {', '.join(unread)}")
 
     def _series(self, part: str) -> list[str]:
@@ -164,7 +191,7 @@ class Layout:
         return lettered if len(lettered) > 1 else []
 
     def _candidates(self, part: str) -> list[str]:
-        return _given(self.mapping, part) or self._not_mapped(USUAL_NAMES[part])
+        return _given(self.mapping, part) if self.is_set(part) else self._not_mapped(USUAL_NAMES[part])
 
     def _not_mapped(self, names: Sequence[str]) -> list[str]:
         """Return those of these columns that the table has, and that the settings give to no part."""
@@ -177,8 +204,10 @@ class Layout:
 def known_names(mapping: Columns) -> set[str]:
     """Return the names by which a header is recognised."""
     known = {f"{stem}_{mark}" for stem, mark in product(("option", "choice", "event"), "abcd1234")}
-    for part, names in USUAL_NAMES.items():
-        known.update(names, _given(mapping, part))
+    for names in USUAL_NAMES.values():
+        known.update(names)
+    for part in Columns.model_fields:
+        known.update(_given(mapping, part))
     return known
 
 

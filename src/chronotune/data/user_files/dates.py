@@ -4,18 +4,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from itertools import pairwise
 from math import inf
 
 from dateutil import parser
 
 from chronotune.data.user_files.columns import Layout
-from chronotune.time_elapse.dates import EPOCH, MONTHS, in_zone, read_time, zone_named
+from chronotune.time_elapse.dates import EPOCH, MONTHS, PLACEHOLDER_YEARS, in_zone, read_time, zone_named
 
 _FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond")
 # A field was written if it comes out the same under both defaults. Both allow February 29 and a 31st.
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 12, 2, 1, 1, 1, 1))
 _NUMERIC_DATE = re.compile(r"(?<![\d:./+-])(\d\d?)([./-]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d))?(?![\d:/-]|\.\d)")
 _READS_SEVERAL_WAYS = re.compile(r"[A-Za-z]{3}-\d\d|\d{6}|\d+[.,]\d+|(?!1[5-9]|2[01])\d{8}")
+_CLOCK = re.compile(r"\d\d?:\d\d.*|\d ?[ap]\.?m\b.*|\d ?h.*|\dT\d\d.*|^\d{12,14}$", re.IGNORECASE)
+# dateutil would take the second day of "12-14 April" for a year, and the end of "9:00-10:00" for an offset.
+_DAY_RANGE = re.compile(r"\b\d\d?(?:st|nd|rd|th)? ?(?:[-\u2013/&+]|and) ?\d\d?(?!\d)")
+_HOUR_RANGE = re.compile(r"(?<![\d:T])(\d\d?):\d\d ?- ?(\d\d?):\d\d")
+_DATE_IN_ANY_LANGUAGE = re.compile(r"[^\W\d_]\W{1,2}(1[5-9]|20)\d\d\b(?![-/]\d{3})|\d{4} ?[年년]")
 _SERIAL_DAY_ZERO = datetime(1899, 12, 30)  # spreadsheets count days from here
 
 
@@ -75,6 +81,29 @@ def read_dates(layout: Layout, column: str, texts: Sequence[str]) -> list[Writte
     return moments
 
 
+def looks_like_date(text: str) -> bool:
+    """Return whether a cell may be a date or a time, even one that cannot be read. A small number is none."""
+    if re.fullmatch(r"[-+]?[\d.,]+", text) and not _numeric_date(text):
+        time = read_time(text)
+        return time is not None and 1990 <= time.year < 2040
+    if len(text.split()) > 7 or not re.search(r"\d", text):
+        return False
+    return bool(
+        _DATE_IN_ANY_LANGUAGE.search(text) or _moment(text, "dmy", None) or _moment(text, "mdy", None)
+    )
+
+
+def may_be_in_order(lists: Sequence[Sequence[str]]) -> bool:
+    """Return whether these are dates that never go backwards within a list, with day or month first."""
+    for order in ("dmy", "mdy"):
+        steps: list[tuple[WrittenDate | None, WrittenDate | None]] = []
+        for texts in lists:
+            steps += pairwise(_moment(text, order, None) for text in texts if text)
+        if all(one and following and not following.is_before(one) for one, following in steps):
+            return True
+    return False
+
+
 def _date_order(layout: Layout, column: str, texts: Sequence[str]) -> str:
     """Return the one order of day, month and year that fits every numeric date, or ask for the setting."""
     given = layout.file.date_order
@@ -128,6 +157,8 @@ def _moment(text: str, order: str, zone: tzinfo | None) -> WrittenDate | None:
         time, first, last, name = parsed
     else:
         return None
+    if last > 3 and time.year in PLACEHOLDER_YEARS:
+        return None
     if zone and last > 3 and not first and not name:
         time = in_zone(time, zone)
 
@@ -143,7 +174,7 @@ def _parse(text: str, order: str) -> tuple[datetime, int, int, str] | None:
         text = f"{text[: match.start()]}{_numeric_reading(match, order)} {text[match.end() :].lstrip('T')}"
     text = re.sub(r"^([12]\d{3})(0[1-9]|1[0-2])$", r"\1-\2", text)
     text = re.sub(r"(UTC|GMT)(?=[+-])", "", text)  # dateutil reverses the sign of UTC+2, as POSIX does
-    if _READS_SEVERAL_WAYS.fullmatch(text):
+    if _READS_SEVERAL_WAYS.fullmatch(text) or _is_range(text):
         return None
     names = [""]
 
@@ -160,4 +191,14 @@ def _parse(text: str, order: str) -> tuple[datetime, int, int, str] | None:
     written = [at for at, name in enumerate(_FIELDS) if getattr(one, name) == getattr(other, name)]
     if not written or written[0] not in (0, 1, 3) or written[-1] - written[0] >= len(written):
         return None
+    if "hour" in (_FIELDS[at] for at in written) and not _CLOCK.search(text):  # the 14 of "12, 14 April 2024"
+        return None
     return one, written[0], min(written[-1] + 1, 7 if one.microsecond else 6), names[-1]
+
+
+def _is_range(text: str) -> bool:
+    day = _CLOCK.sub("", text)
+    if re.search(r"[A-Za-z]{3}", day) and _DAY_RANGE.search(day) and not re.search(r"\d{4}[-/]\d", day):
+        return True
+    hours = _HOUR_RANGE.search(text)
+    return hours is not None and int(hours[1]) <= int(hours[2])

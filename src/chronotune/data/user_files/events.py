@@ -8,17 +8,21 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from math import ceil
 
+from chronotune.data.user_files import unused
 from chronotune.data.user_files.before_after import pair_questions
 from chronotune.data.user_files.columns import Layout, items_in, labels_in, list_numbers, without_markers
 from chronotune.data.user_files.dates import WrittenDate, read_dates
 from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped, plain
 from chronotune.errors import ChronotuneError
 from chronotune.records import Event, EventChain, Family, Record
+from chronotune.time_elapse.dates import MONTHS, WEEKDAYS
 
 MAX_DATED_EVENTS = 10
 """A longer timeline is cut into runs, so that prompts stay short and the pairs grow linearly."""
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE]\+?\d+)?")
+_DATE_WORD = re.compile(rf"\d|\b({'|'.join(name[:3] for name in MONTHS + WEEKDAYS)})|day\b", re.IGNORECASE)
+_DATE_ADVICE = "Write one date, as in 2024-03-02, or set columns.date to another column or to false."
 _HINT = re.compile(
     r"\W*(\d|(day|week|year) \d|(first(ly)?|second(ly)?|third(ly)?|then|next|finally|lastly)\b)", re.I
 )
@@ -97,6 +101,7 @@ def _records(layout: Layout, listed: _EventList, family_id: str, seed: int) -> I
 def _lists(layout: Layout) -> Iterator[_EventList]:
     rows, context = layout.table.rows, layout.find("context")
     if columns := layout.series("events"):
+        unused.check_dates_of_lists(layout)
         for row in rows:
             for key in labels_in(row, columns):
                 if re.search(r"\d\W\d|\d{4}", key) and not re.match(r"\d{4}|\d\d:", key):
@@ -107,23 +112,37 @@ def _lists(layout: Layout) -> Iterator[_EventList]:
     story = layout.find("group") or context
     position = None if layout.mapping.date else layout.find("position")
     is_numbered = position and any(_NUMBER.fullmatch(row.exact(position)) for row in rows)
-    moments = None if is_numbered else _moments(layout, position or layout.find("date"))
+    date = None if is_numbered else position or layout.find("date")
+    moments = _moments(layout, date)
     if moments is None:
         if layout.file.kind == "before_after":
             raise ChronotuneError(f"{layout.file.path} has no dates to order pairs by. Set columns.date.")
         story = story or layout.require("group")
+    elif story is None:
+        unused.check_one_timeline(layout, event)
     stories = grouped(range(len(rows)), "", lambda at: rows[at].required(story) if story else "")
+    lists: list[_EventList] = []
+    orders = []
     for indices in stories.values():
         if moments is not None:
-            yield from _by_date(layout, [(rows[at], moments[at]) for at in indices], event, context)
+            lists += _by_date(layout, [(rows[at], moments[at]) for at in indices], event, context)
+            ranks = {at: moment.rank for at in indices if (moment := moments[at])}
+            orders.append([rows[at] for at in sorted(ranks, key=ranks.__getitem__)])
             continue
         members = [rows[at] for at in indices]
         if len(members) < 2:
             raise members[0].error(f"no other event has this '{story}', and a list needs two")
         ordered = _by_position(members, position) if position else members
-        yield _EventList(
-            ordered[0], _context(members, context), tuple(row.required(event) for row in ordered)
-        )
+        events = tuple(row.required(event) for row in ordered)
+        lists.append(_EventList(ordered[0], _context(members, context), events))
+        orders.append(ordered)
+    ordered_by = position or (date if moments else None)
+    if ordered_by is None:
+        unused.check_undated(layout, orders)
+        unused.check_order_of_file(layout, orders)
+    elif ordered_by != "date" and not (layout.mapping.date or layout.mapping.position):
+        unused.check_other_dates(layout, orders, ordered_by)
+    yield from lists
 
 
 def _moments(layout: Layout, column: str | None) -> list[WrittenDate | None] | None:
@@ -144,14 +163,15 @@ def _moments(layout: Layout, column: str | None) -> list[WrittenDate | None] | N
             if texts[at]:
                 texts[at] = f"{texts[at]} {row.exact('time')}".strip()
     moments = read_dates(layout, column, texts)
-    if not any(moments) and not layout.mapping.date:
+    is_prose = column != "date" and not _DATE_WORD.search(" ".join(texts))
+    if is_prose and not any(moments) and not layout.mapping.date:
         layout.note(
             rows[0], f"columns whose values are not dates, so that '{column}' does not order the events"
         )
         return None
     for row, text, moment in zip(rows, texts, moments, strict=True):
         if text and moment is None:
-            raise row.error(f"'{column}' is {text!r:.60}, which is not a date. Write it as in 2024-03-02.")
+            raise row.error(f"'{column}' is {text!r:.60}, which is not a date. {_DATE_ADVICE}")
     return moments
 
 

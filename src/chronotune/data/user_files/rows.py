@@ -106,7 +106,7 @@ def column_name(header: str) -> str:
 
 def named_row(where: str, values: Any) -> UserRow:
     """Return a row of a format in which each record carries its own names."""
-    if values and isinstance(values, list) and all(isinstance(v, dict) and "role" in v for v in values):
+    if isinstance(values, list) and any(isinstance(turn, dict) and "role" in turn for turn in values):
         values = {"messages": values}
     if not isinstance(values, dict):
         raise ChronotuneError(f"{where}: a row must be an object of names and values, not {values!r:.40}")

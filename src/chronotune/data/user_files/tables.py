@@ -51,6 +51,8 @@ def read_table(source: str | Path | UserFile, lines_as: str | None = None) -> Us
         return table_of(file.path, _file_rows(local_path(file), file, lines_as))
     except (OSError, EOFError, zlib.error) as error:
         raise ChronotuneError(f"cannot read {file.path}: {error}") from None
+    except MemoryError:
+        raise ChronotuneError(f"{file.path} does not fit in memory. Split it.") from None
 
 
 def is_hub_name(path: str) -> bool:
@@ -105,13 +107,13 @@ def _file_rows(path: Path, file: UserFile, lines_as: str | None) -> list[UserRow
 
 
 def _content(path: Path, origin: str, zipped: bool) -> bytes:
-    chunks, size = [], 0
-    with gzip.open(path) if zipped else path.open("rb") as stream:
-        while chunk := stream.read(1 << 24):
-            size += len(chunk)
-            check_size(size, origin)
-            chunks.append(chunk)
-    return b"".join(chunks)
+    if not zipped:
+        return path.read_bytes()
+    with gzip.open(path) as stream:
+        while stream.read(1 << 24):  # measured first, so that no memory goes to a file that is too large
+            check_size(stream.tell(), origin)
+        stream.seek(0)
+        return stream.read()
 
 
 def _parquet_rows(path: Path, origin: str) -> list[UserRow]:
@@ -137,6 +139,9 @@ def _json_rows(text: str, origin: str) -> list[UserRow]:
     values = list(_json_values(text, origin))
     document = values[0][1] if len(values) == 1 else None
     if isinstance(document, list):
+        items = [item for item in document if isinstance(item, dict)]
+        if any("role" in item for item in items) and any("call_id" in item for item in items):
+            return [named_row(f"{origin}, line 1", document)]  # one chat, in the Responses API's items
         return [named_row(f"{origin}, item {number}", item) for number, item in enumerate(document, 1)]
     if document and isinstance(document, dict):
         _refuse_wrapped_rows(document, origin)
@@ -175,7 +180,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _refuse_wrapped_rows(document: dict[str, Any], origin: str) -> None:
     """Refuse an object around the rows, which would otherwise be read as one row itself."""
     holds_list = any(isinstance(document.get(key), list) for key in _WRAPPERS) and "messages" not in document
-    if holds_list or all(isinstance(value, dict) for value in document.values()):
+    is_one_chat = not document.keys().isdisjoint(("chat", "input", "request"))
+    if holds_list or (all(isinstance(value, dict) for value in document.values()) and not is_one_chat):
         raise ChronotuneError(
             f"{origin} holds its rows inside one JSON object. Save them as a list or as JSON Lines; "
             'in pandas, that is to_json(orient="records").'

@@ -5,36 +5,31 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
+from chronotune.data.user_files.api_messages import openai_messages
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.rows import UserRow, column_name, digest, grouped, is_blank
+from chronotune.data.user_files.dates import looks_like_date
+from chronotune.data.user_files.rows import UserRow, column_name, is_blank
+from chronotune.data.user_files.unused import is_bookkeeping
+from chronotune.errors import ChronotuneError
 from chronotune.records import Message
-from chronotune.time_elapse import TimedMessage
 from chronotune.time_elapse.dates import elapsed, in_zone, read_time
 from chronotune.time_elapse.messages import TIME_KEYS
 
-_ROLES = {
+MAX_LOG_TURNS = 500
+"""Each reply in a log gives a row with all the turns before it, so without a limit the work is quadratic."""
+
+ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
     **dict.fromkeys(("user", "human"), "user"),
     **dict.fromkeys(("assistant", "gpt", "model", "bot", "ai", "chatgpt", "function_call"), "assistant"),
     **dict.fromkeys(("tool", "function", "observation", "ipython"), "tool"),
 }
-_TOOL_KEYS = ("tool_calls", "function_call", "tool_call_id")
-_READ_KEYS = {"role", "from", "content", "value", "weight", "id", *_TOOL_KEYS}
-_CHAT_IDS = ("conversation_id", "session_id", "thread_id", "chat_id", "session", "thread", "conversation")
-
-
-@dataclass(frozen=True, slots=True)
-class ChatLog:
-    """A time-stamped conversation."""
-
-    id: str
-    """From its content, and so the same wherever it stands in the file."""
-    where: str
-    """Such as "logs.jsonl, line 7"."""
-    messages: list[TimedMessage]
-    """Each has text as its `content` and a datetime as its `time`. Tool use keeps OpenAI's keys."""
+TURN_KEYS = (
+    *("role", "from", "content", "value", "weight", "reasoning_content"),
+    *("tool_calls", "function_call", "tool_call_id"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +41,14 @@ class ChatTurn:
     tool_call_id: str = ""
     is_target: bool = True
     """False for a reply that is only context: a call of a tool, or one with a `weight` of 0."""
+    thought: str = ""
+
+    @property
+    def reply(self) -> str:
+        """The text to learn, with its thought in the tags that `ChatFormat` turns into each model's own."""
+        if not self.thought or not self.content or "</think>" in self.content:
+            return self.content
+        return f"<think>\n{self.thought}\n</think>\n\n{self.content}"
 
     def message(self) -> Message:
         """Return the turn with any tool calls as JSON in its text, which every chat template can show."""
@@ -54,65 +57,26 @@ class ChatTurn:
         return {"role": self.role, "content": "\n".join(filter(None, lines))}
 
 
-def chat_logs(layout: Layout) -> list[ChatLog]:
-    """Return each distinct conversation whose turns have times."""
-    logs: dict[str, ChatLog] = {}
-    column, rows = conversation_rows(layout)
-    column = column or layout.require("messages")
-    for row in rows:
-        turns = with_system(layout, row, turns_in(layout, row, column) or [])
-        turns = with_times(layout, row, turns)
-        if not turns or turns[0].time is None:
-            layout.note(row, "conversations left out, as they have no times")
-            continue
-        key = digest(*(f"{turn.message()} {turn.time}" for turn in turns))
-        if key in logs:
-            layout.note(row, "repeated rows left out")
-        else:
-            logs[key] = ChatLog(key, row.where, [_timed_message(turn) for turn in turns])
-    return list(logs.values())
-
-
-def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
-    """Return the column of whole conversations, if any, and the rows, joined if each is one turn."""
-    if layout.mapping.prompt or layout.mapping.reply:
-        return None, layout.table.rows
-    if not layout.has_one_turn_a_row():
-        return layout.find("messages"), layout.table.rows
-    keys = [key for key in (*_READ_KEYS, *TIME_KEYS) if layout.use(key)]
-    chat = layout.use(*_CHAT_IDS) or layout.find("group")
-    clock = layout.use(*TIME_KEYS) or ""
-    joined = []
-    for rows in grouped(layout.table.rows, "", lambda row: row.required(chat) if chat else "").values():
-        times = [read_time(row.exact(clock)) for row in rows]
-        if all(times):
-            seconds = {row.where: time.timestamp() for row, time in zip(rows, times, strict=True) if time}
-            newest_first = seconds[rows[0].where] > seconds[rows[-1].where]
-            rows = sorted(rows[::-1] if newest_first else rows, key=lambda row: seconds[row.where])
-        turns = [{key: row.cells.get(key) for key in keys} | {clock: row.exact(clock)} for row in rows]
-        joined.append(replace(rows[0], cells={**rows[0].cells, "messages": turns}))
-    return "messages", joined
-
-
 def turns_in(layout: Layout, row: UserRow, column: str) -> list[ChatTurn] | None:
     """Return the turns in a cell that holds one or a list of them, or None if it holds something else."""
     value = row.nested(column)
     value = [value] if isinstance(value, dict) else value
     if not isinstance(value, list) or not all(isinstance(turn, dict) for turn in value):
         return None
-    turns = [_turn(layout, row, column, turn) for turn in value]
+    turns = [_turn(layout, row, column, turn) for turn in openai_messages(value)]
     return [turn for turn in turns if turn.content or turn.role != "system"]
 
 
 def is_saved_chat(row: UserRow, column: str) -> bool:
-    """Return whether a cell's text is a list of turns, saved as JSON or by pandas."""
+    """Return whether a cell's text is a turn or a list of them, saved as JSON or by pandas."""
     value = row.nested(column)
+    value = [value] if isinstance(value, dict) else value
     if not isinstance(value, list) or not value or not all(isinstance(turn, dict) for turn in value):
         return False
-    for turn in value:
+    for turn in openai_messages(value):
         fields = {column_name(str(key)): item for key, item in turn.items()}
         speaker = str(fields.get("role", fields.get("from"))).lower()
-        if speaker not in _ROLES or fields.keys().isdisjoint({"content", "value", "tool_calls"}):
+        if speaker not in ROLES or fields.keys().isdisjoint({"content", "value", "tool_calls"}):
             return False
     return True
 
@@ -128,7 +92,8 @@ def prose(row: UserRow, value: Any, column: str) -> str:
 
 def with_system(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> list[ChatTurn]:
     """Return the turns after the row's system prompt, unless they have their own."""
-    system = row.text(layout.find("system"))
+    column = layout.find("system")
+    system = _content(layout, row, column, row.cells.get(column)).strip() if column else ""
     if system and turns and turns[0].role != "system":
         return [ChatTurn("system", system), *turns]
     if system and turns and turns[0].content != system:
@@ -151,6 +116,9 @@ def with_times(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> list[Chat
     for (before, then), (number, now) in pairwise(timed):
         if elapsed(then, now).total_seconds() < 0:
             raise row.error(f"turn {number} is dated before turn {before}")
+    if len(turns) > MAX_LOG_TURNS:
+        layout.note(row, f"logs cut to the limit of {MAX_LOG_TURNS} turns")
+        turns = turns[:MAX_LOG_TURNS]
     filled, latest = [], timed[0][1]
     for turn in turns:
         latest = turn.time or latest
@@ -158,30 +126,64 @@ def with_times(layout: Layout, row: UserRow, turns: list[ChatTurn]) -> list[Chat
     return filled
 
 
+def time_keys(layout: Layout) -> tuple[str, ...]:
+    """Return the names under which a turn may have its time."""
+    if layout.is_set("date"):
+        return (layout.key("date"),) if layout.mapping.date else ()
+    return TIME_KEYS
+
+
+def time_of(layout: Layout, row: UserRow, value: Any) -> datetime:
+    """Return the time of a turn in the users' zone."""
+    time = value if isinstance(value, datetime) else read_time(str(value).strip())
+    if time is None:
+        raise row.error(f"the time {value!r:.60} is neither ISO 8601 nor seconds or milliseconds since 1970")
+    try:
+        return in_zone(time, layout.file.timezone)
+    except ChronotuneError as error:
+        raise row.error(str(error)) from None
+
+
 def _turn(layout: Layout, row: UserRow, column: str, given: dict[Any, Any]) -> ChatTurn:
-    fields = {column_name(str(key)): value for key, value in given.items() if not is_blank(value)}
+    named = {column_name(str(key)): value for key, value in given.items()}
+    for part in ("role", "content"):
+        if layout.key(part) in named:
+            named[part] = named.pop(layout.key(part))
+    fields = {key: value for key, value in named.items() if not is_blank(value)}
     speaker = row.as_text(fields.get("role", fields.get("from")), column).lower()
-    if speaker not in _ROLES:
+    if not speaker:
+        kind = f"of the type {fields['type']}" if "type" in fields else f"with the keys {', '.join(named)}"
+        raise row.error(
+            f"'{column}' has a turn {kind} and no role. Set columns.role to the key that holds it."
+        )
+    if speaker not in ROLES:
         raise row.error(
             f"'{column}' has a turn whose role is '{speaker}'; expected system, user, assistant or tool"
         )
-    role = _ROLES[speaker]
-    clocks = [key for key in TIME_KEYS if key in fields]
-    clock = clocks[0] if clocks else None
-    for key in sorted(fields.keys() - _READ_KEYS - {clock}):
-        if fields[key] not in ([], {}):
-            layout.note(row, f"turns whose '{key}' is not used")
+    role = ROLES[speaker]
+    clock = next((key for key in time_keys(layout) if key in fields), None)
     calls = fields.get("tool_calls") or fields.get("function_call") or []
     content = fields.get("content", fields.get("value"))
+    may_lack_time = role == "user" and clock is None and layout.mapping.date is not False
+    for key in sorted(fields.keys() - {*TURN_KEYS, "id", clock}):
+        if fields[key] in ([], {}):
+            continue
+        if not content and not calls and (key == "parts" or named.keys().isdisjoint({"content", "value"})):
+            keys = ", ".join(named)
+            raise row.error(f"a turn has no content. Set columns.content to the key that holds it: {keys}")
+        if may_lack_time and not is_bookkeeping(key) and looks_like_date(str(fields[key])):
+            raise layout.undecided("date", key, "hold the time of each turn")
+        layout.note(row, f"turns whose '{key}' is not used")
     if role == "tool" and isinstance(content, list | dict) and not _are_parts(content):
         content = json.dumps(content, ensure_ascii=False, default=str)
     return ChatTurn(
         role=role,
         content=_content(layout, row, column, content),
-        time=_time(layout, row, fields[clock]) if clock else None,
+        time=time_of(layout, row, fields[clock]) if clock else None,
         tool_calls=tuple(calls) if isinstance(calls, list) else (calls,),
         tool_call_id=str(fields.get("tool_call_id", "")),
         is_target=not calls and speaker != "function_call" and fields.get("weight") not in (0, "0", "0.0"),
+        thought=_content(layout, row, column, fields.get("reasoning_content")),
     )
 
 
@@ -199,19 +201,3 @@ def _content(layout: Layout, row: UserRow, column: str, content: Any) -> str:
             layout.note(row, f"content parts of the type {part.get('type')} left out")
         texts.append(prose(row, text.get("value") if isinstance(text, dict) else text, column))
     return "\n".join(filter(None, texts))
-
-
-def _time(layout: Layout, row: UserRow, value: Any) -> datetime:
-    time = value if isinstance(value, datetime) else read_time(str(value).strip())
-    if time is None:
-        raise row.error(f"the time {value!r:.60} is neither ISO 8601 nor seconds or milliseconds since 1970")
-    return in_zone(time, layout.file.timezone)
-
-
-def _timed_message(turn: ChatTurn) -> TimedMessage:
-    message: dict[str, Any] = {"role": turn.role, "content": turn.content, "time": turn.time}
-    if turn.tool_calls:
-        message["tool_calls"] = list(turn.tool_calls)
-    if turn.tool_call_id:
-        message["tool_call_id"] = turn.tool_call_id
-    return cast(TimedMessage, message)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
+from functools import lru_cache
 from typing import Literal
 
 from chronotune.time_elapse.dates import MONTHS, WEEKDAYS, elapsed, month_and_day
@@ -66,6 +67,17 @@ class Deadline:
     """Whether the user's next message, sent while it lay ahead, may have moved or ended it."""
 
 
+@dataclass(frozen=True, eq=False)
+class _ChatSoFar:
+    """What the turns up to some point have said. It is compared by identity, to be a cheap key of a cache."""
+
+    known: tuple[Deadline, ...] = ()
+    last_user_turn: int = 0
+
+
+_NEW_CHAT = _ChatSoFar()
+
+
 def resolve_times(
     messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None = None
 ) -> list[ResolvedTime]:
@@ -108,24 +120,13 @@ def deadlines(messages: Sequence[TimedMessage], *, timezone: str | tzinfo | None
         >>> [deadline.status for deadline in deadlines([first, later])]
         ['passed']
     """
-    known: list[Deadline] = []
-    now = None
-    previous = 0
+    chat, now = _NEW_CHAT, None
     for turn, said in turn_times(messages, timezone).items():
         role = messages[turn]["role"]
-        text = text_of(messages[turn]).replace("\u2019", "'")
-        expressions = find_expressions(text, said)
+        chat = _after_turn(chat, turn, role, text_of(messages[turn]), said, repr(said))
         if role == "user":
             now = said
-            _withdraw_ended(known, text)
-            if may_change_plans(text, has_time=bool(expressions)):
-                known = [_doubted(one, said) if one.time.turn >= previous else one for one in known]
-            previous = turn
-            if shift := SHIFT.search(text):
-                expressions = _apply_shift(known, shift, turn, expressions)
-        ahead = [found for found in expressions if _is_deadline(found, said, role, expressions)]
-        for found in ahead:
-            _add(known, _resolved(found, turn, role), found.clause, is_alone=len(ahead) == 1)
+    known = list(chat.known)
     for index, deadline in enumerate(known):
         if deadline.status == "ahead" and now and _is_over(deadline.time.ends, now):
             known[index] = replace(deadline, status="passed")
@@ -136,6 +137,27 @@ def subject_words(text: str) -> frozenset[str]:
     """Return the words of a text that could say what it is about, without their endings."""
     words = re.findall(r"[^\W\d_]{3,}", text.lower())
     return frozenset(_ENDING.sub("", word) for word in words if not {word, word.removesuffix("s")} & _COMMON)
+
+
+@lru_cache(maxsize=2048)
+def _after_turn(chat: _ChatSoFar, turn: int, role: str, text: str, said: datetime, clock: str) -> _ChatSoFar:
+    """Return the chat with one more turn read. It is cached, as each reply in a log asks for all before it.
+
+    `clock` is only part of the key: one instant in two zones is equal, but may fall on two days.
+    """
+    known = list(chat.known)
+    text = text.replace("\u2019", "'")
+    expressions = find_expressions(text, said)
+    if role == "user":
+        _withdraw_ended(known, text)
+        if may_change_plans(text, has_time=bool(expressions)):
+            known = [_doubted(one, said) if one.time.turn >= chat.last_user_turn else one for one in known]
+        if shift := SHIFT.search(text):
+            expressions = _apply_shift(known, shift, turn, expressions)
+    ahead = [found for found in expressions if _is_deadline(found, said, role, expressions)]
+    for found in ahead:
+        _add(known, _resolved(found, turn, role), found.clause, is_alone=len(ahead) == 1)
+    return _ChatSoFar(tuple(known), turn if role == "user" else chat.last_user_turn)
 
 
 def _resolved(found: Expression, turn: int, role: str) -> ResolvedTime:

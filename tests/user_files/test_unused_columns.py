@@ -1,0 +1,184 @@
+"""A column that could change the rows is never passed over, and an ordinary extra one stops nothing."""
+
+import gzip
+import tracemalloc
+from datetime import datetime
+
+import pytest
+
+from chronotune.config import load_recipe
+from chronotune.config.user_files import UserFile
+from chronotune.data.user_files import read_chat_logs, user_families
+from chronotune.errors import ChronotuneError
+from chronotune.records import EventChain
+from chronotune.runtime import text as decoding
+from chronotune.time_elapse.dates import read_time
+
+SAID = ["Ann asks", "To Ann", "Bob asks", "To Bob"]
+REPORT = "The pump failed, so the cellar flooded."
+TIMES = [f"2026-03-02T09:0{minute}" for minute in range(4)]
+
+
+def table(**columns):
+    return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+
+
+def turns(**more):
+    return table(role=["user", "assistant"] * 2, content=SAID, **more)
+
+
+def events(**more):
+    return table(group="ggg", event=["reap", "sow", "water"], **more)
+
+
+def chain(records):
+    return next([event.description for event in r.events] for r in records if isinstance(r, EventChain))
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "more"),
+    [
+        ("ticket_id", [7, 7, 8, 8], {}),
+        ("id", [7, 7, 8, 8], {}),
+        ("vorgang", "aabb", {}),
+        ("user_id", [1, 1, 2, 2], {"session_id": [1] * 4}),
+        ("ticket", "aabb", {"group": ["billing"] * 4}),
+        ("conv_id", "aabb", {"thread": ["general"] * 4}),
+    ],
+)
+def test_two_customers_never_share_a_chat(saved, records, column, values, more):
+    rows = turns(timestamp=TIMES, **{column: values}, **more)
+    for read in (read_chat_logs, lambda file: user_families(file, "mine")):
+        with pytest.raises(ChronotuneError, match=f"columns.group={column} .* columns.group=false"):
+            read(saved(*rows))
+    assert [len(log.messages) for log in read_chat_logs(saved(*rows, columns={"group": column}))] == [2, 2]
+    assert [len(chat.messages) for chat in records(*rows, columns={"group": column})] == [2, 2]
+    assert [len(chat.messages) for chat in records(*rows, columns={"group": False})] == [2, 4]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (turns(kunde=["Ann", "", "Bob", ""]), "columns.group=kunde"),
+        (turns(wer=["Ann", "bot", "Bob", "bot"]), "columns.group=wer"),
+        (turns(session_id=["null"] * 4), "whose chat"),
+        (turns(session_id=["1.23457E+17"] * 4), "whose chat"),
+        ([*turns(), {"role": "system", "content": "Be brief."}, *turns()], "line 5: .*columns.group"),
+        (turns(chat_id="aaaa", **{"Sent (UTC)": TIMES}), "columns.date=sent_utc"),
+        (turns(chat_id="aaaa", nr=[3, 4, 1, 2]), "columns.position=nr"),
+        ([{"messages": turns(sentAt=TIMES)}], "columns.date=sentat"),
+        ([{"messages": [{"role": "user", "parts": [{"text": "Hi"}]}]}], "columns.content"),
+        ([{"messages": table(speaker=["user"], content=["Hi"])}], "columns.role"),
+        ([{"prompt": "Hi", "reply": "Yo", "system_message": "Be brief."}], "columns.system"),
+        ([{"prompt": "Hi", "reply": "Yo", "earlier": turns()}], "columns.history"),
+        (events(wann=["2024-08-25", "2024-03-14", "2024-05-20"]), "columns.date=wann"),
+        (events(wann=["25. August 2024", "14. März 2024", "20. Mai 2024"]), "columns.date=wann"),
+        (events(jahr=[1999, 1987, 1990]), "columns.date=jahr"),
+        (events(date=["3. Oktober 2024", "2. März 2024", "2. Mai 2024"]), "columns.date"),
+        (events(when=["Friday", "Monday", "Tuesday"]), "columns.date"),
+        (events(order=[11, 12, 13], date=["2024-08", "2024-03", "2024-05"]), "columns.position=order"),
+        (events(created_at=TIMES[:3], on=["2024-08", "2024-03", "2024-05"]), "columns.date=on"),
+        (events(schritt=[3, 1, 2]), "columns.position=schritt"),
+        (events(sort_order=[9, 2, 5]), "columns.position=sort_order"),
+        (table(event="abcd", date=range(2020, 2024), farm="xxyy"), "columns.group=farm"),
+        ([{"events": ["reap", "sow"], "dates": ["2024-08-25", "2024-03-14"]}], "columns.date=false"),
+        (
+            [{"report": REPORT, "question": "Did the pump fail before the flood?", "answer": 1}],
+            "context=report",
+        ),
+    ],
+)
+def test_a_column_that_could_change_the_rows_names_its_key(records, rows, cause):
+    with pytest.raises(ChronotuneError, match=cause):
+        records(*rows)
+
+
+def test_the_keys_settle_it(records):
+    rows = events(wann=["2024-08-25", "2024-03-14", "2024-05-20"], schritt=[3, 2, 1])
+    assert chain(records(*rows, columns={"date": "wann"})) == ["sow", "water", "reap"]
+    assert chain(records(*rows, columns={"position": "schritt"})) == ["water", "sow", "reap"]
+    assert chain(records(*rows, columns={"date": False, "position": False})) == ["reap", "sow", "water"]
+    (chat,) = records(*turns(nr=[3, 4, 1, 2]), columns={"position": "nr"})
+    assert chat.reply == "To Ann"
+    renamed = table(who=["user", "assistant"] * 2, says=SAID, at=TIMES)
+    columns = {"role": "who", "content": "says", "date": "at"}
+    clean = records(*turns(time=TIMES))
+    assert records(*renamed, columns=columns) == records({"messages": renamed}, columns=columns) == clean
+
+
+def test_a_recipe_can_say_that_no_column_holds_a_part():
+    recipe = load_recipe(["eval.files.mine.path=events.csv", "eval.files.mine.columns.date=false"])
+    assert recipe.eval.files["mine"].columns.date is False
+
+
+@pytest.mark.parametrize(
+    "clean", [turns(), turns(chat_id="aabb", time=TIMES), table(group="gggg", event="dcba")]
+)
+def test_ordinary_extra_columns_stop_nothing(records, clean):
+    extras = table(
+        row=[1, 2, 3, 4],
+        id=["m7", "k2", "z9", "a4"],
+        annotator=["Ida", "Ida", "Max", "Max"],
+        comment=["", "redo on 2 May 2024", "fine", ""],
+        reviewed_on=["2026-05-02", "2026-04-01", "2026-06-01", "2026-01-01"],
+        tokens=[12, 80, 7, 33],
+    )
+    assert records(*(row | extra for row, extra in zip(clean, extras, strict=True))) == records(*clean)
+
+
+def test_ids_that_differ_only_in_case_are_two_chats(records):
+    assert [chat.reply for chat in records(*turns(chat_id=["aB", "aB", "Ab", "Ab"]))] == ["To Ann", "To Bob"]
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        *("12-14 April 2024", "April 12-14, 2024", "12\u201314 Apr 2024", "12/14 April 2024"),
+        *("12, 14 April 2024", "12 and 14 April 2024", "12 to 14 April 2024", "March-April 2024"),
+        *("2019-2021", "2024-04-12 - 2024-04-14", "12 April 2024 9:00-10:00", "0001-01-01T00:00+01:00"),
+    ],
+)
+def test_a_range_is_not_read_as_some_other_date(records, date):
+    with pytest.raises(ChronotuneError, match=r"line 1: .*(not a|no) date"):
+        records(*events(date=[date, "10 March 2024", "11 March 2024"]))
+
+
+def chat(*texts):
+    return {"messages": table(role=(["user", "assistant"] * 2)[: len(texts)], content=texts)}
+
+
+def test_chats_that_share_only_a_greeting_are_families_of_their_own(families):
+    assert len(families(*(chat("Hi", "Hello!", f"Topic {n}?", "So.") for n in range(5)))) == 5
+    assert len(families(*(chat("Sum it up.", "So.") | {"system": f"Text {n}"} for n in range(5)))) == 5
+
+
+def test_a_chat_shares_its_family_with_its_continuation_and_with_other_replies(families):
+    (family,) = families(chat("Why?", "So."), chat("Why?", "Thus."), chat("Why?", "So.", "And?", "No more."))
+    assert len(family.records) == 3
+    assert family.id == families(chat("Why?", "So."))[0].id
+
+
+@pytest.mark.parametrize("text", ["2026030209", "202603020900", "20260302090000", "20260302090000000"])
+def test_a_time_in_digits_alone_is_not_counted_from_1970(text):
+    assert read_time(text) == datetime(2026, 3, 2, 9)
+
+
+@pytest.mark.parametrize("time", ["0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z"])
+@pytest.mark.parametrize("timezone", [None, "America/Lima", "Asia/Tokyo"])
+def test_a_placeholder_for_a_time_is_refused_with_its_line(records, time, timezone):
+    for rows in (turns(time=[time] * 4), [{"messages": turns(time=[time] * 4)}]):
+        with pytest.raises(ChronotuneError, match=r"line 1: .*no real time"):
+            records(*rows, timezone=timezone)
+
+
+def test_a_gzip_over_the_limit_is_refused_before_it_fills_the_memory(tmp_path, monkeypatch):
+    (path := tmp_path / "rows.csv.gz").write_bytes(gzip.compress(bytes(1 << 20)) * 210)
+    monkeypatch.setattr(decoding, "MAX_FILE_BYTES", 200 << 20)
+    tracemalloc.start()
+    try:
+        with pytest.raises(ChronotuneError, match="more than the limit"):
+            user_families(UserFile(path=str(path)), "mine")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 100 << 20
