@@ -127,7 +127,12 @@ def test_an_export_is_reused_and_nothing_else_is_replaced_unasked(adapter, tiny_
     assert "Reusing" in capsys.readouterr().err
     assert "another export" in refusal(capsys, adapter, folder, "format=gguf")
     export(adapter, folder, "format=gguf", "overwrite=true")
-    assert {file.name for file in folder.iterdir()} == {"model.gguf", "Modelfile", "export.json", "notes.txt"}
+    assert {file.name for file in folder.glob("[!.]*")} == {
+        "model.gguf",
+        "Modelfile",
+        "export.json",
+        "notes.txt",
+    }
     assert "holds the model itself" in refusal(capsys, adapter, tiny_model, "overwrite=true")
     assert "cannot load" in refusal(capsys, tmp_path / "missing", tmp_path / "other")
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,6 +15,10 @@ from chronotune.cli import main
 
 class Hub(BaseHTTPRequestHandler):
     def do_GET(self):
+        if "/tree/" in self.path:
+            listed = [{"type": "file", "path": name, "size": 1, "oid": "1"} for name in self.server.files]
+            self.answer(listed)
+            return
         exists = self.server.private is not None
         self.answer({"id": "someone/model", "private": self.server.private}, 200 if exists else 404)
 
@@ -33,6 +38,9 @@ class Hub(BaseHTTPRequestHandler):
         elif "/commit/" in self.path:
             files = [line["value"] for line in map(json.loads, body.splitlines()) if line["key"] == "file"]
             hub.files |= {file["path"]: base64.b64decode(file["content"]) for file in files}
+            for line in map(json.loads, body.splitlines()):
+                if line["key"] == "deletedFile":
+                    del hub.files[line["value"]["path"]]
             self.answer({"commitUrl": f"{address}/commit/{'1' * 40}", "commitOid": "1" * 40})
         else:
             self.answer({})
@@ -96,3 +104,14 @@ def test_a_public_repository_gets_nothing_unless_asked(hub, released):
 def test_a_refused_upload_keeps_the_release(hub, released):
     assert "The release is whole in" in push(hub, released, token="wrong", status=2)
     assert (released / "model.safetensors").is_file()
+
+
+def test_a_push_takes_the_card_and_licence_but_no_other_file_and_removes_old_shards(hub, released, tmp_path):
+    folder = shutil.copytree(released.parent, tmp_path / "run") / "release"
+    written = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    for name in (".env", "adapter/chats.jsonl", "vocab.json", "LICENSE", "README.md"):
+        (folder / name).write_text("mine")
+    hub.files = dict.fromkeys(["model-00001-of-00002.safetensors", "model.safetensors.index.json", "q4.gguf"])
+    push(hub, folder)
+    assert hub.files.keys() == written | {"LICENSE", "q4.gguf"}
+    assert hub.files["README.md"] == b"mine"

@@ -17,20 +17,20 @@ from chronotune.data import build, held_out
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.local import LocalBackend
 from chronotune.eval.run import evaluate
-from chronotune.runtime.outputs import OutputFolder, StaleOutput, checksums
+from chronotune.runtime.outputs import OutputFolder, StaleOutput
 from chronotune.runtime.storage import write_json
 
 
 class Notes(OutputFolder):
     record_file = "record.json"
-    own_files = ("notes/[ab].txt",)
+    usual_files = ("notes/[ab].txt",)
 
     def write(self, settings, names):
         with self.replacing() as scratch:
             (scratch / "notes").mkdir()
             for name in names:
                 (scratch / f"notes/{name}.txt").write_text(json.dumps(settings))
-            record = {"format_version": 1, "settings": settings, "files": checksums(scratch, "notes/*")}
+            record = {"format_version": 1, "settings": settings}
             write_json(scratch / self.record_file, record)
 
 

@@ -179,6 +179,7 @@ def test_only_the_same_whole_work_is_reused_and_a_claim_changes_nothing(
     if state != "begun":
         (folder.checkpoints / "checkpoint-1").mkdir(parents=True)
     if state in ("finished", "damaged"):
+        folder.inventory.reserve([ADAPTER])
         (folder.path / ADAPTER).write_text("weights")
         folder.finish({})
     if state == "damaged":

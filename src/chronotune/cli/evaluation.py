@@ -84,6 +84,8 @@ class Report(Command):
     pairs: NonNegativeInt = 300
     """The most contradictory pairs, replies or failures in one list of the page. They quote the data, so
     set 0 for a page that you publish."""
+    overwrite: bool = False
+    """Replace an earlier report even if you have edited it."""
 
     def run(self, given: Arguments) -> None:
         if not given.operands:
@@ -92,6 +94,6 @@ class Report(Command):
         from chronotune.report.output import print_report, write_report
 
         report = build_report([Path(run).expanduser() for run in given.operands], self.reference, self.tasks)
-        written = write_report(report, self.output_dir.expanduser(), self.pairs)
+        written = write_report(report, self.output_dir.expanduser(), self.pairs, self.overwrite)
         print_report(report, self.details)
         logger.info(f"Wrote {', '.join(path.name for path in written)} in {written[0].parent}.")

@@ -136,6 +136,17 @@ def migrated_model(stored: Mapping[str, Any], current: Mapping[str, Any]) -> Set
     return facts
 
 
+def migrated_evaluated_model(results: Mapping[str, Any], current: Mapping[str, Any]) -> Settings:
+    """Return the model of stored results, with the dtype that `auto` stood for when they were made."""
+    facts = migrated_model(results["model"], current)
+    if facts.get("dtype") == "auto":
+        used = set()
+        for result in results["tasks"].values():
+            used.add(result["provenance"].get("hardware", {}).get("dtype", "auto"))
+        facts["dtype"] = " and ".join(sorted(used)) or current.get("dtype")
+    return facts
+
+
 def has_unscreened_news(stored: Settings, current: Settings) -> bool:
     """Return whether data was built from news before `screened` existed, and the recipe now screens it."""
     for stage, wanted in current["data"]["stages"].items():

@@ -41,7 +41,9 @@ from chronotune.runtime.storage import write_json, write_text
 class DataFolder(OutputFolder):
     record_file = "manifest.json"
     version = MANIFEST_VERSION
-    own_files = (
+    record_keys = ("settings", "files", "chronotune")
+    editable = ("README.md",)
+    usual_files = (
         "README.md",
         REPLIES_FILE,
         *(f"{name}/train.jsonl" for name in DATA_SETS),
@@ -195,6 +197,7 @@ def _stored_settings(manifest: Manifest, current: dict[str, Any]) -> dict[str, A
     stored = migrated(manifest.get("settings", {}))
     with suppress(ChronotuneError):  # an option added since the build has its default
         stored["data"] = read_data_section(stored.get("data")).model_dump(mode="json")
+    stored.setdefault("eval_file_options", current["eval_file_options"])
     if "plugins" not in stored:  # an earlier release, which may also list the file of a removed task
         stored["plugins"] = current["plugins"]
         stored["checksums"] = {path: stored.get("checksums", {}).get(path) for path in current["checksums"]}

@@ -49,7 +49,12 @@ def settings_of(recipe: Recipe) -> dict[str, Any]:
             names.append(options.source or entry)
             if is_self_taught(options) and "teacher" not in settings:
                 settings["teacher"] = self_teacher(recipe.model)
-    files += held_out_files(recipe.eval)
+    settings["eval_file_options"] = {}
+    for file in held_out_files(recipe.eval):
+        files.append(file)
+        # The level and the zone change only the time note, and not which items are held out.
+        if chosen := file.model_dump(exclude={"path", "level", "timezone"}, exclude_defaults=True):
+            settings["eval_file_options"].setdefault(file.path, []).append(chosen)
     settings["checksums"] = {file.path: user_files.fingerprint(file) for file in files}
     settings["plugins"] = {name: _plugin_checksums(name) for name in names if is_plugin(name)}
     return json.loads(json.dumps(settings))

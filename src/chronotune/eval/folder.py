@@ -8,7 +8,7 @@ from typing import Any
 from filelock import FileLock
 
 from chronotune.config.files import recipe_as_yaml
-from chronotune.config.migration import migrated_model
+from chronotune.config.migration import migrated_evaluated_model
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.base import Backend
@@ -17,6 +17,7 @@ from chronotune.eval.jobs import EvalJob, Predicted
 from chronotune.eval.results import (
     RESULTS_VERSION,
     Results,
+    ResultsFolder,
     load_results,
     predictions_path,
     protocol_differences,
@@ -27,7 +28,6 @@ from chronotune.runtime import ranks
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import (
     FolderRecord,
-    OutputFolder,
     StaleOutput,
     exclusive,
     explained_write_errors,
@@ -36,16 +36,11 @@ from chronotune.runtime.provenance import differences, model_fingerprint, model_
 from chronotune.runtime.storage import write_json, write_jsonl, write_text
 
 
-class EvaluationFolder(OutputFolder):
+class EvaluationFolder(ResultsFolder):
     """`output_dir/eval/<name>/`, for these jobs. Every rank calls its methods, and the first one writes.
 
     Processes that evaluate the same model on different tasks may share it, since each locks its own tasks.
     """
-
-    record_file = "results.json"
-    version = RESULTS_VERSION
-    own_files = ("recipe.yaml", "predictions/*.jsonl", "tallies/*.json", "unfinished/*.jsonl")
-    advice = "Choose another eval.name or output_dir, or set overwrite=true to replace it."
 
     def __init__(self, recipe: Recipe, name: str, jobs: Sequence[EvalJob]) -> None:
         super().__init__(recipe.output_dir / "eval" / name)
@@ -91,10 +86,12 @@ class EvaluationFolder(OutputFolder):
         return bool(record.get("tasks")) or any(self.path.glob("unfinished/*"))
 
     def describe(self, record: FolderRecord) -> str:
+        if any(self.damaged_files(record)):
+            return "damaged results"
         return "the results of another model or of other settings"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterator[str]:
-        yield from _model_changes(record["model"], settings["model"])
+        yield from _model_changes(record, settings["model"])
         for task in sorted(self._finished(record)):
             stored, wanted = record["tasks"][task], settings["tasks"][task]
             prompts = wanted["prompts_sha256"]
@@ -102,6 +99,9 @@ class EvaluationFolder(OutputFolder):
                 yield from (f"{task}, {change}" for change in changes)
             elif prompts and stored.get("prompts_sha256") not in (None, prompts):
                 yield f"the prompts of {task} have changed"
+
+    def damaged_files(self, record: FolderRecord) -> Iterator[str]:
+        return self.changed_files(job.name for job in self._jobs if not self._journal(job.name).is_file())
 
     def _settings(self) -> dict[str, Any]:
         """Return all that decides the results."""
@@ -111,7 +111,8 @@ class EvaluationFolder(OutputFolder):
     def _finished(self, record: FolderRecord) -> list[str]:
         finished = []
         for job in self._jobs:
-            is_stored = job.name in record["tasks"] and predictions_path(self.path, job.name).is_file()
+            has_files = all((self.path / name).is_file() for name in self.files_of(job.name))
+            is_stored = job.name in record["tasks"] and has_files
             # A journal beside a stored result is an overwrite that was interrupted, and may be resumed.
             if is_stored and not self._journal(job.name).is_file():
                 finished.append(job.name)
@@ -128,17 +129,25 @@ class EvaluationFolder(OutputFolder):
             stored: FolderRecord = {}
             with suppress(StaleOutput):  # a damaged record, which `overwrite` replaces
                 stored = self.record
-            if not stored or _model_changes(stored["model"], settings["model"]):
+            if not stored or _model_changes(stored, settings["model"]):
                 self._start_afresh(settings["model"])
-        write_text(self.path / "recipe.yaml", recipe_as_yaml(self._recipe))
+            names = ["recipe.yaml"]
+            for job in jobs:
+                names += [*self.files_of(job.name), _journal_name(job.name)]
+            self.inventory.reserve(names)
+            is_edited = "recipe.yaml" in self.inventory.damage() and (self.path / "recipe.yaml").exists()
+            if self._recipe.overwrite or not is_edited:
+                write_text(self.path / "recipe.yaml", recipe_as_yaml(self._recipe))
+                self.inventory.seal(["recipe.yaml"])
 
     def _start_afresh(self, model: Mapping[str, Any]) -> None:
         with ExitStack() as others:  # no other process may still be writing the old model's results
             for lock in self.path.glob(".?*.lock"):
                 others.enter_context(exclusive(self.path, lock.name))
             record = {"format_version": RESULTS_VERSION, "name": self.path.name, "model": model, "tasks": {}}
+            self.inventory.reserve([self.record_file])
             write_json(self.path / self.record_file, record)
-            self.clear(keep=[Path(self.record_file)])
+            self.inventory.delete(keep=[self.record_file])
 
     def _write(self, job: EvalJob, predicted: Predicted, scores: Scores, tokens: int) -> None:
         settings = self._recipe.model_dump(
@@ -168,14 +177,20 @@ class EvaluationFolder(OutputFolder):
             record = self.record
             record["tasks"][job.name] = result
             write_json(self.path / self.record_file, record)
-        self._journal(job.name).unlink(missing_ok=True)
+            self.inventory.seal([self.record_file, *self.files_of(job.name)])
+            self._journal(job.name).unlink(missing_ok=True)
+            self.inventory.seal([_journal_name(job.name)])
 
     def _journal(self, task: str) -> Path:
-        return self.path / "unfinished" / f"{task}.jsonl"
+        return self.path / _journal_name(task)
 
     def _record_lock(self) -> FileLock:
         self.path.mkdir(parents=True, exist_ok=True)
         return FileLock(self.path / ".lock")
+
+
+def _journal_name(task: str) -> str:
+    return f"unfinished/{task}.jsonl"
 
 
 def _describe_model(recipe: Recipe) -> dict[str, Any]:
@@ -189,16 +204,19 @@ def _describe_model(recipe: Recipe) -> dict[str, Any]:
         raise ChronotuneError(
             f"cannot load the model {model.name}: it is no folder and no Hub name"
         ) from None
-    return facts | model.model_dump(include={"dtype", "quantization", "chat_template", "kernels"})
+    facts |= model.model_dump(include={"dtype", "quantization", "chat_template", "kernels"})
+    if model.dtype == "auto":  # which means another dtype on another machine
+        facts["dtype"] = _hardware(recipe).get("hardware", facts)["dtype"]
+    return facts
 
 
-def _model_changes(saved: Mapping[str, Any], current: Mapping[str, Any]) -> list[str]:
+def _model_changes(record: FolderRecord, current: Mapping[str, Any]) -> list[str]:
     ignored = {"parameters", "label"}
     if str(current.get("revision")).startswith("sha256:"):
         ignored.add("name")  # the same weights are the same model, wherever their folder now is
     # A Hub model that is not in this machine's cache yet has no known revision.
     ignored.update(key for key in ("revision", "base_revision") if current.get(key) is None)
-    old, new = migrated_model(saved, current), dict(current)
+    old, new = migrated_evaluated_model(record, current), dict(current)
     for key in ignored:
         old[key] = new[key] = None
     return list(differences(old, new, "model."))

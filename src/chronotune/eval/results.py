@@ -5,7 +5,7 @@
 - `tallies/<task>.json`: each headline metric's totals by family, from which paired intervals are made.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from statistics import stdev
 from typing import Any, NotRequired, TypedDict, cast
@@ -14,8 +14,10 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate, Measure, paired_difference
 from chronotune.eval.private_text import without_prompts
 from chronotune.eval.task import Prediction, Scores
+from chronotune.runtime.inventory import MISSING
+from chronotune.runtime.outputs import OutputFolder
 from chronotune.runtime.provenance import differences
-from chronotune.runtime.storage import read_jsonl, read_versioned
+from chronotune.runtime.storage import DamagedFile, read_jsonl, read_versioned
 
 RESULTS_VERSION = 1
 
@@ -50,6 +52,28 @@ class Results(TypedDict):
     tasks: dict[str, TaskResult]
     folder: NotRequired[str]
     """Where the results were read from. It is not stored, so that a folder can be moved."""
+
+
+class ResultsFolder(OutputFolder):
+    """The folder of one evaluated model."""
+
+    record_file = "results.json"
+    record_keys = ("model", "tasks")
+    version = RESULTS_VERSION
+    usual_files = ("recipe.yaml", "predictions/*.jsonl", "tallies/*.json", "unfinished/*.jsonl")
+    advice = "Choose another eval.name or output_dir, or set overwrite=true to replace it."
+
+    def changed_files(self, tasks: Iterable[str]) -> Iterator[str]:
+        """Yield a line for each file of these tasks that is there, but not as it was written."""
+        damage = self.inventory.damage()
+        for task in tasks:
+            for name in self.files_of(task):
+                if damage.get(name, MISSING) != MISSING:
+                    yield f"{name} {damage[name]}"
+
+    @staticmethod
+    def files_of(task: str) -> list[str]:
+        return [predictions_path(Path(), task).as_posix(), tallies_path(Path(), task).as_posix()]
 
 
 def load_results(folder: Path) -> Results:
@@ -113,8 +137,11 @@ def _tallies(results: Results, task: str) -> dict[str, Measure]:
     path = tallies_path(Path(results.get("folder", "")), task)
     if "folder" not in results or not path.is_file():
         return {}
-    stored = read_versioned(path, RESULTS_VERSION)["metrics"]
-    return {name: Measure.from_json(measure) for name, measure in stored.items()}
+    try:
+        stored = read_versioned(path, RESULTS_VERSION)["metrics"]
+        return {name: Measure.from_json(measure) for name, measure in stored.items()}
+    except (DamagedFile, AttributeError, KeyError, TypeError, ValueError):
+        raise ChronotuneError(f"{path} is damaged. Evaluate {task} again with overwrite=true.") from None
 
 
 def summarise(scores: Scores) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from chronotune.release.hub import base_licence
 from chronotune.release.merging import write_merged
 from chronotune.release.modelfile import write_modelfile
 from chronotune.runtime.logs import logger
-from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums, exclusive
+from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, exclusive
 from chronotune.runtime.provenance import model_fingerprint, model_revision, software
 from chronotune.runtime.storage import write_json
 
@@ -28,7 +28,7 @@ GGUF_FILE = "model.gguf"
 
 class ExportFolder(OutputFolder):
     record_file = "export.json"
-    own_files = (*(name for name in MODEL_FILES if name != "README.md"), GGUF_FILE, "Modelfile")
+    usual_files = (*(name for name in MODEL_FILES if name != "README.md"), GGUF_FILE, "Modelfile")
 
     def describe(self, record: FolderRecord) -> str:
         return "another export"
@@ -88,10 +88,9 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
             else:
                 _write_gguf(source, chat, options, scratch)
             for name, content in base_licence(base, recipe.release.license).files.items():
-                if not (path / name).exists():
+                if not folder.is_users(name):
                     (scratch / name).write_bytes(content)
             record = {"format_version": folder.version, "settings": settings}
-            record["files"] = checksums(scratch, "*.safetensors", "*.gguf")
             write_json(scratch / folder.record_file, record | software())
             for weights in scratch.glob("*.safetensors"):  # which only their owner could read
                 shutil.copymode(scratch / folder.record_file, weights)

@@ -12,7 +12,6 @@ from chronotune.data.sources.deadline_chats import DeadlineChatOptions
 from chronotune.errors import ChronotuneError
 from chronotune.recipe_loader import load_recipe
 from chronotune.runtime.logs import logger
-from chronotune.runtime.provenance import model_revision
 from chronotune.runtime.storage import read_versioned
 from chronotune.train.run_folder import RunFolder, earlier_runs
 
@@ -49,7 +48,7 @@ class FinishedRun:
 
 def finished_run(output_dir: Path, method: str | None, overrides: Sequence[str]) -> FinishedRun:
     """Return the run of a method, or else the last run in `output_dir`, with the recipe that trained it."""
-    folders = _lineage(_folder_to_release(output_dir, method))
+    folders = _folder_to_release(output_dir, method).lineage()
     manifest = read_versioned(output_dir / "data/manifest.json", MANIFEST_VERSION)
     for folder in folders:
         _check_data_is_unchanged(folder)
@@ -62,7 +61,6 @@ def _folder_to_release(output_dir: Path, method: str | None) -> RunFolder:
     folders = [RunFolder(Recipe(output_dir=output_dir), name) for name in wanted]
     for folder in folders:
         if folder.finished:
-            folder.check_weights()
             return folder
         if folder.record:
             earlier = earlier_runs(folder.recipe, folder.name)
@@ -105,19 +103,3 @@ def _check_data_is_unchanged(folder: RunFolder) -> None:
                 f"{file} was built again after training, so the card could not "
                 f"say what the model saw. Restore it with: chronotune build {arguments} overwrite=true"
             )
-
-
-def _lineage(folder: RunFolder) -> list[RunFolder]:
-    """Return the runs that made a folder's weights, in order and ending with its own."""
-    earlier = earlier_runs(folder.recipe, folder.name)
-    if not earlier or not earlier[-1].finished:
-        return [folder]
-    start = earlier[-1]
-    if folder.record["settings"]["model_revision"] != model_revision(
-        folder.recipe.model.in_folder(start.path)
-    ):
-        raise ChronotuneError(
-            f"{folder.path} did not start from the weights now in {start.path}. Train it again with "
-            f"`chronotune {folder.name} overwrite=true`, or set weights={start.name}."
-        )
-    return [*_lineage(start), folder]

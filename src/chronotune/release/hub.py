@@ -1,6 +1,8 @@
 """The Hugging Face Hub: reading the base model's licence, and uploading a release under its terms."""
 
+import glob
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,7 @@ from chronotune.runtime.provenance import model_revision
 
 UNKNOWN = "unknown"
 _LICENCE_COPIES = ("LICENSE", "LICENSE.txt", "LICENSE.md")
-_LICENCE_FILES = (*_LICENCE_COPIES, "NOTICE", "USE_POLICY.md")
+LICENCE_FILES = (*_LICENCE_COPIES, "NOTICE", "USE_POLICY.md")
 _HUB_ERRORS = (HTTPError, OfflineModeIsEnabled, OSError, ValueError)
 
 
@@ -69,7 +71,7 @@ def base_licence(base: ModelConfig, stated: str | None) -> Licence:
     """Return the licence on the base model's card, or the `stated` one, with the base's licence files."""
     # A pinned commit, so that this lookup cannot move the cache on to a newer one.
     revision = None if Path(base.name).is_dir() else model_revision(base)
-    found = {name: file for name in ("README.md", *_LICENCE_FILES) if (file := _file(base, revision, name))}
+    found = {name: file for name in ("README.md", *LICENCE_FILES) if (file := _file(base, revision, name))}
     card = _metadata(found.pop("README.md")) if "README.md" in found else {}
     metadata = {key: card[key] for key in ("license", "license_name", "license_link") if card.get(key)}
     if stated:
@@ -99,8 +101,13 @@ def unmet_terms(folder: Path, repository: str | None) -> list[str]:
     return unmet
 
 
-def push(folder: Path, repository: str, public: bool) -> str:
-    """Upload the folder, and return its address. A public repository is written to only if asked."""
+def push(
+    folder: Path, names: Collection[str], replaces: Collection[str], repository: str, public: bool
+) -> str:
+    """Upload some files of a folder, and return the address. A public repository is written to only if asked.
+
+    Files in the repository that match a wildcard in `replaces`, such as older shards, are removed from it.
+    """
     hub = HfApi()
     try:
         address = hub.create_repo(repository, private=not public, exist_ok=True)
@@ -108,7 +115,13 @@ def push(folder: Path, repository: str, public: bool) -> str:
             raise ChronotuneError(
                 f"{repository} exists and is public. Set public=true to upload to it, or push another name."
             )
-        hub.upload_folder(repo_id=repository, folder_path=folder, commit_message="Release with chronotune")
+        hub.upload_folder(
+            repo_id=repository,
+            folder_path=folder,
+            allow_patterns=[glob.escape(name) for name in names],
+            delete_patterns=list(replaces),
+            commit_message="Release with chronotune",
+        )
     except _HUB_ERRORS as error:
         raise ChronotuneError(
             f"cannot upload to {repository}: {error}\nThe release is whole in {folder}. "

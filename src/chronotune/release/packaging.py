@@ -1,9 +1,9 @@
 """Putting `output_dir/release/` together. It appears only once it is whole and has been reloaded."""
 
-import glob
+import hashlib
+import json
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -14,12 +14,13 @@ from chronotune.config.migration import migrated
 from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig, ReleaseOptions
 from chronotune.errors import ChronotuneError
-from chronotune.eval.catalog import read_eval_section
+from chronotune.eval.catalog import read_eval_section, task_names
+from chronotune.eval.jobs import plan_jobs, with_checks
 from chronotune.modeling.lineage import base_of, is_adapter
 from chronotune.release.card import model_card
 from chronotune.release.checks import Checks, evaluate_against_base
 from chronotune.release.finished_run import FinishedRun
-from chronotune.release.hub import base_licence, push, unmet_terms
+from chronotune.release.hub import LICENCE_FILES, base_licence, push, unmet_terms
 from chronotune.release.merging import write_adapter, write_merged
 from chronotune.release.sample_prompts import examples
 from chronotune.release.verification import verify
@@ -28,40 +29,49 @@ from chronotune.runtime.outputs import (
     MODEL_FILES,
     FolderRecord,
     OutputFolder,
-    StaleOutput,
-    checksums,
     exclusive,
 )
-from chronotune.runtime.provenance import differences, model_revision, software
+from chronotune.runtime.provenance import differences, model_fingerprint, model_revision, software
 from chronotune.runtime.ranks import world_size
 from chronotune.runtime.storage import write_json, write_text
 
 RELEASE_VERSION = 1
 
 
-class ReleaseFolder(OutputFolder):
-    """Its record lists the files that were written. Without that list, it owns the usual ones."""
+def _with_adapters(*names: str) -> tuple[str, ...]:
+    """Return these paths beside the merged model, and beside the adapter."""
+    return (*names, *(f"adapter/{name}" for name in names))
 
+
+class ReleaseFolder(OutputFolder):
     record_file = "release.json"
     version = RELEASE_VERSION
-    own_files = tuple(f"{part}{name}" for part in ("", "adapter/") for name in (*MODEL_FILES, "recipe.yaml"))
+    usual_files = _with_adapters(*MODEL_FILES, "recipe.yaml")
+    editable = _with_adapters("README.md")
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        with suppress(StaleOutput, KeyError):
-            self.own_files = tuple(map(glob.escape, self.record["written"]))
-
-    def is_users(self, name: str) -> bool:
-        """Return whether there is a file of this name that no release wrote."""
-        return (self.path / name).exists() and name not in self.own_files
+    def files_to_upload(self) -> list[str]:
+        """Return the files that were written, and any licence that the user has put beside them."""
+        names = {*self.inventory.files, self.inventory.path.name, *_with_adapters(*LICENCE_FILES)}
+        return sorted(name for name in names if (self.path / name).is_file())
 
     def describe(self, record: FolderRecord) -> str:
-        return "another release"
+        return "a damaged release" if any(self.damaged_files(record)) else "another release"
+
+    def damaged_files(self, record: FolderRecord) -> Iterator[str]:
+        yield from super().damaged_files(record)
+        if not (self.path / "README.md").is_file():
+            yield "README.md is missing"
 
     def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
-        saved = migrated(record.get("settings", {}))  # it may leave out the keys that have their defaults
-        evaluation = read_eval_section(saved.get("eval", {}))
-        return differences(saved | _sections(evaluation, ReleaseConfig(**saved.get("release", {}))), settings)
+        stored = migrated(record["settings"])  # it may leave out the keys that have their defaults
+        sections = _sections(
+            read_eval_section(stored.get("eval", {})), ReleaseConfig(**stored.get("release", {}))
+        )
+        saved = settings | sections | stored  # what an earlier release did not record counts as unchanged
+        saved.update(eval=sections["eval"], release=sections["release"])
+        # A check may be skipped on one machine and not on another. `eval` shows any other change of tasks.
+        saved["items"] = {task: saved["items"].get(task, now) for task, now in settings["items"].items()}
+        return differences(saved, settings)
 
 
 def release(run: FinishedRun, options: ReleaseOptions) -> Path:
@@ -89,8 +99,7 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
             f"Would release {run.weights}" + (f" and push it to {options.push}." if options.push else ".")
         )
         return path
-    settings = {"weights": model_revision(recipe.model.in_folder(run.weights)), "half": options.half}
-    settings |= _sections(recipe.eval, recipe.release)
+    settings = _made_from(run, options)
     with exclusive(recipe.output_dir):
         folder = ReleaseFolder(path)
         if folder.claim(settings, recipe.overwrite):
@@ -109,14 +118,38 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
                 raise ChronotuneError(f"nothing was uploaded. {unmet}")
             logger.warning(unmet)
         if options.push:
-            logger.info(f"Uploaded to {push(path, options.push, options.public)}")
+            address = push(path, folder.files_to_upload(), folder.usual_files, options.push, options.public)
+            logger.info(f"Uploaded to {address}")
     return path
 
 
-def _sections(evaluation: EvalConfig, config: ReleaseConfig) -> FolderRecord:
-    """Return the settings that decide what the card says."""
+def _made_from(run: FinishedRun, options: ReleaseOptions) -> FolderRecord:
+    """Return all that decides the files of a release."""
+    recipe, tuned = run.recipe, run.recipe.model.in_folder(run.weights)
+    checked = with_checks(recipe).model_copy(update={"model": tuned})
+    items = {}
+    if task_names(checked.eval):
+        for job in plan_jobs(checked):
+            items[job.name] = _short_hash([job.settings, job.prompts_sha256])
     return {
-        "eval": evaluation.model_dump(mode="json", exclude={"endpoint"}),
+        "weights": model_revision(tuned),
+        "model": model_fingerprint(tuned) | tuned.model_dump(include={"dtype", "quantization"}),
+        "base": model_fingerprint(recipe.model)["config_sha256"],
+        "half": options.half,
+        "items": items,
+        **_sections(recipe.eval, recipe.release),
+    }
+
+
+def _short_hash(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _sections(evaluation: EvalConfig, config: ReleaseConfig) -> FolderRecord:
+    """Return the settings that decide what the card says. A system prompt is private."""
+    return {
+        "eval": evaluation.model_dump(mode="json", exclude={"endpoint", "system"}),
+        "system_sha256": evaluation.system and _short_hash(evaluation.system),
         "release": config.model_dump(mode="json", exclude={"on_regression"}),
     }
 
@@ -155,21 +188,15 @@ def _assemble(
                 (each / name).write_bytes(content)
     for weights in scratch.rglob("*.safetensors"):  # safetensors writes files that only their owner can read
         shutil.copymode(scratch / "README.md", weights)
-    return {
-        "checks": asdict(checks),
-        "reload_distance": distances,
-        "files": checksums(scratch, "**/*.safetensors"),
-        "written": sorted(
-            file.relative_to(scratch).as_posix() for file in scratch.rglob("*") if file.is_file()
-        ),
-    }
+    return {"checks": asdict(checks), "reload_distance": distances}
 
 
 def _portable(run: FinishedRun) -> Recipe:
-    """Return the recipe of exactly these weights, without this user's folder and account."""
+    """Return the recipe of exactly these weights, without this user's folder, account and system prompt."""
     methods = {
         name: getattr(run.recipe, name).model_copy(update={"enabled": name in run.records})
         for name in METHODS
     }
     own = {"output_dir": Path("outputs", run.recipe.output_dir.resolve().name), "wandb": Recipe().wandb}
+    own["eval"] = run.recipe.eval.model_copy(update={"system": None})
     return run.recipe.model_copy(update=methods | own)

@@ -21,11 +21,21 @@ from chronotune.report.seeds import SeedGroup, seed_groups
 from chronotune.report.tables import Table
 from chronotune.report.wording import LEGEND, WORSE
 from chronotune.runtime.markdown import escaped
+from chronotune.runtime.outputs import OutputFolder, StaleOutput
 from chronotune.runtime.ranks import is_first_rank
 from chronotune.runtime.storage import write_text
 from chronotune.version import __version__
 
 REPORT_VERSION = 1
+
+
+class ReportFolder(OutputFolder):
+    """A report is made anew each time, and may share its folder with anything."""
+
+    record_file = "report.json"
+    record_keys = ("runs", "tasks")
+    version = REPORT_VERSION
+    usual_files = ("report.md", "report.html", "report-scores.csv", "report-tables.tex")
 
 
 def print_comparison(runs: Mapping[str, Results]) -> None:
@@ -52,25 +62,30 @@ def print_report(report: Report, details: bool = False) -> None:
     print_tables(_summary(report) + (_task_tables(report) if details else []))
 
 
-def write_report(report: Report, folder: Path, pairs: int) -> list[Path]:
+def write_report(report: Report, folder: Path, pairs: int, overwrite: bool = False) -> list[Path]:
     """Write the report in every format, and return the paths.
 
-    `pairs` is the most pairs, replies or failures that the page quotes in one list.
+    `pairs` is the most pairs, replies or failures that the page quotes in one list. An earlier report
+    is replaced, but one that was edited only with `overwrite`.
     """
-    # All are made before any is written, so that a failure leaves no mixture of old and new.
+    stored = ReportFolder(folder)
+    edited = [name for name in stored.inventory.damage() if (folder / name).exists()]
+    if edited and not overwrite:
+        raise StaleOutput(f"{folder / edited[0]} has changed since it was written. {stored.advice}")
     contents = {
-        folder / "report.md": _as_markdown(report),
-        folder / "report.json": json.dumps(_as_json(report), indent=2, ensure_ascii=False) + "\n",
-        folder / "report.html": _as_html(report, pairs),
-        folder / "report-scores.csv": as_csv(_csv_rows(report)),
-        folder / "report-tables.tex": _as_latex(report),
+        "report.md": _as_markdown(report),
+        "report.json": json.dumps(_as_json(report), indent=2, ensure_ascii=False) + "\n",
+        "report.html": _as_html(report, pairs),
+        "report-scores.csv": as_csv(_csv_rows(report)),
+        "report-tables.tex": _as_latex(report),
     }
     try:
-        for path, text in contents.items():
-            write_text(path, text)
+        with stored.replacing() as scratch:
+            for name, text in contents.items():
+                write_text(scratch / name, text)
     except OSError as error:
         raise ChronotuneError(f"cannot write the report to {folder}: {error}") from None
-    return list(contents)
+    return [folder / name for name in contents]
 
 
 def _summary(report: Report) -> list[Table]:

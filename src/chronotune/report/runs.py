@@ -1,17 +1,20 @@
 """Finding stored evaluations, naming them apart, and telling which was tuned from which."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path, PurePath
 from typing import Any
 
 from chronotune.config.methods import METHODS
+from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.eval.backends.opening import is_trained_baseline
-from chronotune.eval.results import Results, TaskResult, load_results
+from chronotune.eval.results import Results, ResultsFolder, TaskResult, load_results
 from chronotune.report.wording import size_text
+from chronotune.runtime.logs import logger
+from chronotune.runtime.provenance import model_revision
 
 BASE = "base"
 """The folder in which an experiment keeps the results of its untuned model."""
@@ -85,10 +88,46 @@ class Run:
 
 
 def find_runs(paths: Sequence[Path]) -> list[Run]:
-    """Return the evaluations at or below these paths, each experiment's in the order of training."""
+    """Return the evaluations at or below these paths, each experiment's in the order of training.
+
+    One whose weights have been replaced since is left out, unless a path names its `results.json`.
+    """
     found = [folder.resolve() for folder in chain.from_iterable(map(_folders_in, paths))]
-    folders = list(dict.fromkeys(found))
-    return [Run(label, _checked(folder)) for folder, label in zip(folders, _labels(folders), strict=True)]
+    named = [path.parent.resolve() for path in paths if path.is_file()]
+    current = {}
+    for folder in dict.fromkeys(found):
+        results = _checked(folder)
+        if folder in named or not _weights_were_replaced(folder, results["model"]):
+            current[folder] = results
+        else:
+            logger.warning(
+                f"Leaving out {folder}: {results['model']['name']} has other weights now. Evaluate it again "
+                "with overwrite=true, or name its results.json to see the old scores."
+            )
+    if not current:
+        raise ChronotuneError("there is nothing to report: every evaluation is of weights that were replaced")
+    return [
+        Run(label, results) for label, results in zip(_labels(list(current)), current.values(), strict=True)
+    ]
+
+
+def _weights_were_replaced(folder: Path, model: Mapping[str, Any]) -> bool:
+    """Return whether the folder of the evaluated model now holds other weights.
+
+    An `output_dir` may have been moved or copied, so the run beside `eval/` counts as that folder too.
+    """
+    if folder.parent.name != "eval" or not str(model.get("revision")).startswith("sha256:"):
+        return False
+    named = Path(model["name"])
+    beside = folder.parent.parent / named.name
+    if folder.name == named.name and (beside / "run.json").is_file():
+        named = beside
+    if not named.is_dir():
+        return False
+    for weights in {named, beside}:
+        if weights.is_dir() and model_revision(ModelConfig(name=str(weights))) == model["revision"]:
+            return False
+    return True
 
 
 def _folders_in(path: Path) -> list[Path]:
@@ -126,6 +165,10 @@ def _checked(folder: Path) -> Results:
     where = folder / "results.json"
     if not isinstance(results.get("model"), dict) or "name" not in results["model"]:
         raise ChronotuneError(f"{where} does not name its model")
+    if changed := list(ResultsFolder(folder).changed_files(results["tasks"])):
+        raise ChronotuneError(
+            f"{folder} is damaged ({'; '.join(changed)}). Evaluate again with overwrite=true."
+        )
     for task, result in results["tasks"].items():
         missing = sorted(TaskResult.__required_keys__ - set(result if isinstance(result, dict) else ()))
         if missing:

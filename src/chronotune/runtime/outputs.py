@@ -2,22 +2,22 @@
 
     data/  mined/  sft/  dpo/  baseline/  eval/<name>/  release/
 
-Each folder has a JSON record of the settings that made it. chronotune deletes only the files that it wrote,
-and only while it holds the lock.
+Each folder has a JSON record of what it was made from, and an inventory of the files that were written.
+chronotune replaces, deletes and uploads only those, and only while it holds the lock.
 """
 
 import json
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from fnmatch import fnmatchcase
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
 from filelock import FileLock, Timeout
 
 from chronotune.errors import ChronotuneError
+from chronotune.runtime.inventory import UNKNOWN, Checksums, Inventory
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.ranks import is_first_rank
 from chronotune.runtime.storage import DamagedFile, read_versioned, remove_abandoned, scratch_path, sha256_of
@@ -86,22 +86,31 @@ class OutputFolder:
     """One folder of results. A subclass says what is in it, and may refine how settings are compared."""
 
     record_file: ClassVar[str]
+    record_keys: ClassVar[tuple[str, ...]] = ("settings",)
+    """The keys that tell a record from a user's file of the same name."""
     version: ClassVar[int] = 1
-    own_files: tuple[str, ...]
-    """Wildcards for the paths that chronotune writes here. Anything else is the user's."""
+    usual_files: ClassVar[tuple[str, ...]]
+    """Wildcards for what is written here. They stand in for the inventory that earlier releases lack."""
+    editable: ClassVar[tuple[str, ...]] = ()
+    """The files that a user may change without outdating the folder."""
     advice: ClassVar[str] = "Set another output_dir, or overwrite=true to replace it."
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.inventory = Inventory(path / self.record_file, self._files_of_an_earlier_release)
 
     @property
     def record(self) -> FolderRecord:
         """The stored record, or an empty one if there is none."""
         file = self.path / self.record_file
+        if not file.exists():
+            return {}
         try:
-            return read_versioned(file, self.version) if file.exists() else {}
+            return read_versioned(file, self.version, self.record_keys)
         except DamagedFile as error:
-            raise StaleOutput(f"{error}. {self.advice}") from None
+            if self.inventory.path.exists():
+                raise StaleOutput(f"{error}. {self.advice}") from None
+            raise ChronotuneError(f"{error}. Move it, or set another output_dir.") from None
 
     def claim(self, settings: Mapping[str, Any], overwrite: bool) -> bool:
         """Decide between keeping what is stored and doing the work anew. Nothing is written or deleted.
@@ -125,7 +134,7 @@ class OutputFolder:
                 return False
             raise
         if not record:
-            self._check_users_files(overwrite)
+            self._check_is_free(overwrite)
         if not record or not self.holds_work(record):
             return False
         if overwrite and self.is_finished(record):
@@ -154,62 +163,60 @@ class OutputFolder:
         return differences(record.get("settings", {}), settings)
 
     def damaged_files(self, record: FolderRecord) -> Iterator[str]:
-        """Yield a line for each file that no longer has the checksum in the record's `files`."""
-        for name, checksum in record.get("files", {}).items():
-            if not (self.path / name).is_file():
-                yield f"{name} is missing"
-            elif sha256_of(self.path / name) != checksum:
-                yield f"{name} has changed since it was written"
+        """Yield a line for each file that is not as it was written."""
+        for name, problem in self.inventory.damage().items():
+            if name not in (self.record_file, *self.editable):
+                yield f"{name} {problem}"
 
     @contextmanager
     def replacing(self) -> Iterator[Path]:
         """Yield a scratch folder, whose files take the place of the old ones only if the block succeeds."""
-        with scratch_path(self.path) as scratch:
+        remove_abandoned(self.path)
+        with scratch_path(self.path / self.record_file if self.path.exists() else self.path) as scratch:
             scratch.mkdir()
             yield scratch
+            names = [file.relative_to(scratch).as_posix() for file in scratch.rglob("*") if file.is_file()]
             if not self.path.exists():
+                Inventory(scratch / self.record_file, dict).seal(names)
                 scratch.rename(self.path)
                 return
-            new = [file.relative_to(scratch) for file in scratch.rglob("*") if file.is_file()]
-            for name in sorted(new, key=lambda name: name == Path(self.record_file)):  # the record goes last
+            self.inventory.reserve(names)
+            for name in sorted(names, key=lambda name: name == self.record_file):  # the record goes last
                 (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.move(scratch / name, self.path / name)
-            self.clear(keep=new)
+            self.inventory.delete(keep=names)
+            self.inventory.seal(names)
 
-    def clear(self, keep: Iterable[Path] = ()) -> None:
-        """Delete the files that chronotune wrote here, and the folders which that leaves empty."""
-        for file in set(self._written()) - {self.path / name for name in keep}:
-            file.unlink()
-            folder = file.parent
-            while folder != self.path and not any(folder.iterdir()):
-                folder.rmdir()
-                folder = folder.parent
-        remove_abandoned(self.path)
+    def is_users(self, name: str) -> bool:
+        """Return whether there is a file of this name that chronotune did not write."""
+        return (self.path / name).exists() and name not in self.inventory.files
 
-    def _written(self) -> Iterator[Path]:
-        patterns = (self.record_file, *self.own_files)
-        for file in self.path.rglob("*"):
-            name = file.relative_to(self.path).as_posix()
-            if file.is_file() and any(fnmatchcase(name, pattern) for pattern in patterns):
-                yield file
-
-    def _check_users_files(self, overwrite: bool) -> None:
-        """With no record, all that is here is the user's. `overwrite` allows writing beside it."""
+    def _check_is_free(self, overwrite: bool) -> None:
+        """Check a folder that has no record, before long work. `overwrite` allows writing beside files."""
         if self.path.is_file():
             raise ChronotuneError(f"{self.path} is a file. Move it, or set another output_dir.")
-        if in_the_way := next(self._written(), None):
-            raise ChronotuneError(
-                f"{self.path} holds other files, and chronotune would write over {in_the_way}. "
-                "Move that, or set another output_dir."
-            )
+        self.inventory.refuse_to_write_over(filter(self.is_users, self._usual_files_here()))
         if not overwrite and any(self.path.glob("[!.]*")):
             raise ChronotuneError(
                 f"{self.path} holds other files. "
                 "Set another output_dir, or overwrite=true to write beside them."
             )
 
+    def _usual_files_here(self) -> Iterator[str]:
+        for pattern in self.usual_files:
+            for file in self.path.glob(pattern):
+                yield file.relative_to(self.path).as_posix()
+
+    def _files_of_an_earlier_release(self) -> Checksums:
+        """Return the files of a folder with a record and no inventory. Some records name some of them."""
+        with suppress(ChronotuneError):
+            if record := self.record:
+                names = [self.record_file, *(record.get("written") or self._usual_files_here())]
+                return {**dict.fromkeys(names, UNKNOWN), **record.get("files", {})}
+        return {}
+
 
 def checksums(folder: Path, *patterns: str) -> dict[str, str]:
-    """Return the SHA-256 of each matching file, for a record's `files`."""
+    """Return the SHA-256 of each matching file."""
     files = sorted({file for pattern in patterns for file in folder.glob(pattern)})
     return {file.relative_to(folder).as_posix(): sha256_of(file) for file in files}

@@ -18,7 +18,7 @@ _SCRATCH = re.compile(r"\..+\.(\d{1,7})\.(?:partial|replaced)")
 
 
 class DamagedFile(ChronotuneError):
-    """A file that chronotune stores is empty, cut short or garbled."""
+    """A file that chronotune stores is empty, cut short, garbled or someone else's."""
 
 
 @contextmanager
@@ -78,8 +78,8 @@ def read_jsonl(path: Path) -> Iterator[dict[str, Any]]:
                 raise ChronotuneError(f"{path}, line {number}: not JSON ({error.msg})") from None
 
 
-def read_versioned(path: Path, newest: int) -> dict[str, Any]:
-    """Read a JSON object that chronotune stored, refusing one from a later release."""
+def read_versioned(path: Path, newest: int, keys: Iterable[str] = ()) -> dict[str, Any]:
+    """Read a JSON object that chronotune stored with these `keys`, refusing one from a later release."""
     try:
         stored = json.loads(path.read_text(encoding="utf-8"))
     except OSError as error:
@@ -87,12 +87,15 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
     except ValueError as error:
         raise DamagedFile(f"cannot read {path}, which is damaged: {error}") from None
     if not isinstance(stored, dict) or not isinstance(stored.get("format_version"), int):
-        raise ChronotuneError(f"{path} was not written by chronotune: it has no format_version")
+        raise DamagedFile(f"{path} was not written by chronotune: it has no format_version")
     if stored["format_version"] > newest:
         raise ChronotuneError(
             f"{path} has format version {stored['format_version']}, and this release reads up to "
             f"{newest}. Upgrade chronotune."
         )
+    for key in keys:
+        if key not in stored:
+            raise DamagedFile(f"{path} was not written by chronotune: it has no {key}")
     return stored
 
 

@@ -19,7 +19,7 @@ from chronotune.modeling import compat
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import launcher_pid, on_any_rank, on_first_rank
 from chronotune.runtime.storage import atomic_path, sha256_of, write_json
-from chronotune.train.run_folder import checkpoints_in
+from chronotune.train.run_folder import RunFolder, checkpoints_in
 
 _INVENTORY = "inventory.json"
 """Each file's SHA-256, or in older checkpoints its size. It is written last, after every rank has saved."""
@@ -65,12 +65,17 @@ def discard_partial_checkpoints(folder: Path) -> Path | None:
     return whole[-1] if whole else None
 
 
-def publish(checkpoint: Path, folder: Path) -> None:
+def publish(checkpoint: Path, folder: RunFolder) -> None:
     """Copy a checkpoint's weights and tokenizer, without the optimizer's state, to where users load them."""
+    names = []
     for file in checkpoint.iterdir():
-        if file.is_file() and not any(file.match(pattern) for pattern in _TRAINING_STATE):
-            with atomic_path(folder / file.name) as scratch:
-                shutil.copyfile(file, scratch)
+        is_kept = file.name in folder.editable and folder.is_users(file.name)  # the user's own README
+        if file.is_file() and not is_kept and not any(file.match(pattern) for pattern in _TRAINING_STATE):
+            names.append(file.name)
+    folder.inventory.reserve(names)
+    for name in names:
+        with atomic_path(folder.path / name) as scratch:
+            shutil.copyfile(checkpoint / name, scratch)
 
 
 class _StopOnSignal(TrainerCallback):

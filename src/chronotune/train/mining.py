@@ -1,7 +1,7 @@
 """Preference pairs from a model's own mistakes on its training data."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,14 +14,15 @@ from chronotune.data.manifest import rows_checksum
 from chronotune.data.mixing import Mixer
 from chronotune.data.rendering import Rendered, Renderer, Row, reply, wrong_answers
 from chronotune.data.splits import seeded
+from chronotune.errors import ChronotuneError
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.likelihood import Likelihood
 from chronotune.modeling.loading import load_chat_format, load_for_inference
 from chronotune.modeling.placement import inference_ranks
 from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.runtime.logs import logger, progress
-from chronotune.runtime.outputs import FolderRecord, OutputFolder, checksums, exclusive
-from chronotune.runtime.provenance import model_revision
+from chronotune.runtime.outputs import FolderRecord, OutputFolder, exclusive
+from chronotune.runtime.provenance import differences, model_fingerprint, model_revision
 from chronotune.runtime.ranks import on_every_rank, on_first_rank, rank
 from chronotune.runtime.storage import write_json, write_jsonl
 from chronotune.train.rows import MINED_FILE, train_file
@@ -30,10 +31,13 @@ from chronotune.train.run_folder import starting_model
 
 class MinedFolder(OutputFolder):
     record_file = "manifest.json"
-    own_files = ("preference.jsonl",)
+    usual_files = ("preference.jsonl",)
 
     def describe(self, record: FolderRecord) -> str:
         return "pairs that were mined with other settings"
+
+    def changes(self, record: FolderRecord, settings: FolderRecord) -> Iterable[str]:
+        return differences(settings | record["settings"], settings)  # earlier releases recorded less
 
 
 class Attempt(NamedTuple):
@@ -63,9 +67,8 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
     with exclusive(recipe.output_dir):
         config = on_first_rank(lambda: starting_model(recipe, "dpo"))
         on_first_rank(lambda: ensure_data(recipe))
-        data = on_first_rank(lambda: rows_checksum(train_file(recipe, "preference")))
         chat = load_chat_format(config)
-        settings = on_first_rank(lambda: _settings(config, data, most_rows))
+        settings = on_first_rank(lambda: _settings(recipe, config, most_rows))
         if on_first_rank(lambda: folder.claim(settings, recipe.overwrite)):
             return file
         asked = on_first_rank(lambda: _questions(recipe, most_rows))
@@ -75,13 +78,29 @@ def mine(recipe: Recipe, most_rows: int | None = None) -> Path:
     return file
 
 
+def check_mined_pairs(recipe: Recipe, start: ModelConfig) -> None:
+    """Refuse pairs that are damaged, or were mined from other weights or rows than preference tuning has."""
+    folder = MinedFolder((recipe.output_dir / MINED_FILE).parent)
+    if not (record := folder.record):
+        return
+    stored, current = record["settings"], _settings(recipe, start, None)
+    problems = list(folder.damaged_files(record))
+    if stored["model"]["revision"] != current["model"]["revision"]:
+        problems.append(f"it was not mined from the weights now in {start.name}")
+    if stored["data"] != current["data"]:
+        problems.append("the data has been built again since")
+    if problems:
+        raise ChronotuneError(
+            f"{folder.path} is stale ({'; '.join(problems)}). Run `chronotune mine overwrite=true`."
+        )
+
+
 def _store(folder: MinedFolder, attempts: Sequence[Attempt], settings: dict[str, Any]) -> None:
     rows = list(mined_rows(attempts))
     reasons = Counter(row["reason"] for row in rows)
     with folder.replacing() as scratch:
         write_jsonl(scratch / Path(MINED_FILE).name, rows)
-        files = checksums(scratch, "*.jsonl")
-        manifest = {"format_version": folder.version, "settings": settings, "files": files}
+        manifest = {"format_version": folder.version, "settings": settings}
         write_json(scratch / folder.record_file, {**manifest, "asked": len(attempts), "pairs": dict(reasons)})
     by_reason = "".join(f", {count:,} {name}" for name, count in reasons.items())
     logger.info(f"Mined {len(rows):,} pairs{by_reason}")
@@ -105,10 +124,12 @@ def mined_rows(attempts: Sequence[Attempt]) -> Iterator[Row]:
             yield {**attempt.row, "reason": "twin" if attempt.right else mistake}
 
 
-def _settings(config: ModelConfig, data: str, most_rows: int | None) -> dict[str, Any]:
+def _settings(recipe: Recipe, config: ModelConfig, most_rows: int | None) -> dict[str, Any]:
     model = config.model_dump(mode="json", exclude=ModelConfig.placement)
     model["revision"] = model_revision(config)
-    return {"model": model, "data": data, "rows": most_rows}
+    data = rows_checksum(train_file(recipe, "preference"))
+    settings = {"model": model, "data": data, "rows": most_rows, "max_length": recipe.dpo.max_length}
+    return settings | {"config_sha256": model_fingerprint(config)["config_sha256"]}
 
 
 def _questions(recipe: Recipe, most_rows: int | None) -> list[Rendered]:

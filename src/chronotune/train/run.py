@@ -28,6 +28,8 @@ from chronotune.runtime.storage import remove_abandoned, sha256_of
 from chronotune.train.arguments import training_arguments, unused_keys
 from chronotune.train.checkpoints import discard_partial_checkpoints, publish, train_resumably
 from chronotune.train.metrics_log import log_metrics
+from chronotune.train.mining import check_mined_pairs
+from chronotune.train.rows import MINED_FILE
 from chronotune.train.run_folder import RunFolder, starting_model
 from chronotune.train.tracking import log_weights, wandb_run
 
@@ -134,6 +136,8 @@ class TrainingRun:
         """Return the run's record, and whether it is to replace a run that is still in the folder."""
         folder = self.folder
         identity = self._identity(data)
+        if MINED_FILE in data:
+            check_mined_pairs(self.recipe, self.start)
         remove_abandoned(folder.path)
         if folder.claim(identity, self.recipe.overwrite):
             if not folder.finished and not folder.can_resume_exactly():
@@ -164,7 +168,7 @@ class TrainingRun:
     def _save(self, trainer: Trainer, state: TrainerState, more_summary: dict[str, Any]) -> None:
         kept = Path(state.best_model_checkpoint)
         kept_step = int(kept.name.removeprefix("checkpoint-"))
-        publish(kept, self.folder.path)
+        publish(kept, self.folder)
         validation = None
         for entry in state.log_history:
             if entry["step"] == kept_step and "eval_loss" in entry:

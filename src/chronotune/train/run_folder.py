@@ -14,14 +14,15 @@ from chronotune.config.recipe import Recipe
 from chronotune.data.manifest import holds_same_rows
 from chronotune.errors import ChronotuneError
 from chronotune.runtime.logs import logger
-from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder, checksums
-from chronotune.runtime.provenance import BASELINE_FILE, differences, software
-from chronotune.runtime.storage import write_json, write_text
+from chronotune.runtime.outputs import MODEL_FILES, FolderRecord, OutputFolder
+from chronotune.runtime.provenance import BASELINE_FILE, differences, model_revision, software
+from chronotune.runtime.storage import remove_abandoned, write_json, write_text
 from chronotune.train.rows import read_rows, train_file
 
 _SCHEDULE_VERSION = 3
 """Raise this when a change keeps an unfinished run from taking the steps that it would have."""
 _WEIGHTS = ("*.safetensors", "*model*.bin")
+_WRITTEN_IN_TRAINING = ("recipe.yaml", "metrics.jsonl", "kl_replies.jsonl")
 
 
 class RunFolder(OutputFolder):
@@ -32,7 +33,8 @@ class RunFolder(OutputFolder):
     """
 
     record_file = "run.json"
-    own_files = (*MODEL_FILES, "recipe.yaml", "metrics.jsonl", "kl_replies.jsonl", BASELINE_FILE)
+    usual_files = (*MODEL_FILES, *_WRITTEN_IN_TRAINING, BASELINE_FILE)
+    editable = ("README.md", "metrics.jsonl", "kl_replies.jsonl")
 
     def __init__(self, recipe: Recipe, name: str) -> None:
         super().__init__(recipe.output_dir / name)
@@ -84,22 +86,40 @@ class RunFolder(OutputFolder):
         self._write(record | {"continues_run": self.record["run_id"]})
 
     def _write(self, record: FolderRecord) -> None:
+        names = [*_WRITTEN_IN_TRAINING, BASELINE_FILE] if self.name == "baseline" else _WRITTEN_IN_TRAINING
+        self.inventory.reserve([self.record_file, *names])
         write_json(self.path / self.record_file, record)
-        self.clear(keep=[Path(self.record_file)])
+        self.inventory.delete(keep=[self.record_file])
+        self.inventory.reserve(names)
+        remove_abandoned(self.path)
         write_text(self.path / "recipe.yaml", recipe_as_yaml(self.recipe))
 
     def finish(self, summary: Mapping[str, Any]) -> None:
-        result = {"finished": True, "summary": summary, "files": checksums(self.path, *_WEIGHTS)}
-        write_json(self.path / self.record_file, self.record | result)
+        self.inventory.seal(self.inventory.files)
+        write_json(self.path / self.record_file, self.record | {"finished": True, "summary": summary})
+        self.inventory.seal([self.record_file])
         _remove_checkpoints(self.earlier_checkpoints)
 
-    def check_weights(self) -> None:
-        """Raise an error if a finished run's weights are missing or damaged."""
+    def lineage(self) -> list["RunFolder"]:
+        """Return the runs that made these weights, in order and ending with this one.
+
+        Raises:
+            ChronotuneError: If one of them is damaged, or what it started from has changed since.
+        """
         if damage := list(self.damaged_files(self.record)):
             raise ChronotuneError(
                 f"{self.path} is damaged ({'; '.join(damage)}). Restore it from {self.checkpoints}, or "
                 f"train again with `chronotune {self.name} overwrite=true`."
             )
+        settings = self.record["settings"]
+        earlier = earlier_runs(self.recipe, self.name)
+        start = earlier[-1].path if earlier else Path(settings["model"]["name"])
+        if start.is_dir() and settings["model_revision"] != model_revision(ModelConfig(name=str(start))):
+            raise ChronotuneError(
+                f"{self.path} did not start from the weights now in {start}. Train it again with "
+                f"`chronotune {self.name} overwrite=true`, or move it away."
+            )
+        return [*earlier[-1].lineage(), self] if earlier and earlier[-1].finished else [self]
 
     def is_finished(self, record: FolderRecord) -> bool:
         return bool(record.get("finished"))
@@ -129,9 +149,10 @@ class RunFolder(OutputFolder):
             yield from differences(record.get("conditions", {}), settings["conditions"])
 
     def damaged_files(self, record: FolderRecord) -> Iterator[str]:
+        if not self.is_finished(record):
+            return
         yield from super().damaged_files(record)
-        has_weights = any(any(self.path.glob(pattern)) for pattern in _WEIGHTS)
-        if self.is_finished(record) and not (has_weights or record.get("files")):  # it has no checksums
+        if not any(Path(name).match(pattern) for name in self.inventory.files for pattern in _WEIGHTS):
             yield "its weights, *.safetensors, are missing"
 
 
@@ -167,6 +188,7 @@ def starting_model(recipe: Recipe, method: str) -> ModelConfig:
         raise ChronotuneError(
             f"{folder.path} is unfinished. Finish {folder.name.upper()} first, or set another output_dir."
         )
-    folder.check_weights()
+    if folder.record:
+        folder.lineage()
     logger.info(f"Starting from {folder.path}.")
     return recipe.model.in_folder(folder.path)
