@@ -134,7 +134,7 @@ def _made_from(run: FinishedRun, options: ReleaseOptions) -> FolderRecord:
     return {
         "weights": model_revision(tuned),
         "model": model_fingerprint(tuned) | tuned.model_dump(include={"dtype", "quantization"}),
-        "base": model_fingerprint(recipe.model)["config_sha256"],
+        "base_config_sha256": model_fingerprint(recipe.model)["config_sha256"],
         "half": options.half,
         "items": items,
         **_sections(recipe.eval, recipe.release),
