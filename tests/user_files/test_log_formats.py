@@ -181,6 +181,9 @@ def test_a_trace_table_gives_its_chats(families, tmp_path, names, request_body, 
     ("prompt", "reply"),
     [
         ([OPENAI[1]], {"role": "assistant", "content": REPLY}),
+        (json.dumps([OPENAI[1]]), json.dumps({"role": "assistant", "content": REPLY})),
+        ([OPENAI[1]], [text(REPLY)]),
+        ({"messages": [OPENAI[1]]}, [text(REPLY)]),
         ({"messages": [OPENAI[1]]}, {"messages": [OPENAI[1], {"role": "assistant", "content": REPLY}]}),
         (
             {"messages": [[{"lc": 1, "kwargs": {"type": "human", "content": ASKED}}]]},
@@ -191,6 +194,24 @@ def test_a_trace_table_gives_its_chats(families, tmp_path, names, request_body, 
 def test_no_json_of_a_trace_is_learnt_as_text(records, prompt, reply):
     (chat,) = records({"input": json.dumps(prompt), "output": json.dumps(reply)})
     assert (chat.messages, chat.reply) == ((OPENAI[1],), REPLY)
+
+
+def test_a_flat_table_of_turns_may_hold_their_parts_as_json(families):
+    rows = []
+    for turn in OPENAI:
+        calls = json.dumps(turn.get("tool_calls", []))
+        rows.append(
+            turn | {"chat_id": 1, "content": json.dumps([text(turn["content"])]), "tool_calls": calls}
+        )
+    assert families(*rows) == families({"messages": OPENAI})
+
+
+def test_json_beside_a_plain_prompt_and_reply_is_no_trace(records):
+    sample = json.dumps({"messages": OPENAI})
+    (chat,) = records(
+        {"prompt": "Show a request.", "reply": sample, "raw": {"choices": [{"message": OPENAI[4]}]}}
+    )
+    assert (chat.messages[0]["content"], chat.reply) == ("Show a request.", sample)
 
 
 def long_log(exchanges):

@@ -1,7 +1,7 @@
 """Turn Anthropic's messages, the Responses API's items and LangChain's messages into OpenAI chat messages."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from chronotune.time_elapse.messages import TIME_KEYS
@@ -12,7 +12,7 @@ _ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking")
 """How the type of a block ends: `server_tool_use` and `redacted_thinking` are among them."""
 
 
-def openai_messages(items: Iterable[Json]) -> list[Json]:
+def openai_messages(items: list[Json]) -> list[Json]:
     """Return a chat as OpenAI messages, with thoughts under `reasoning_content`.
 
     Args:
@@ -25,6 +25,8 @@ def openai_messages(items: Iterable[Json]) -> list[Json]:
         >>> openai_messages([{"type": "function_call_output", "call_id": "c1", "output": "Open"}])
         [{'role': 'tool', 'tool_call_id': 'c1', 'content': 'Open'}]
     """
+    if are_blocks(items):  # the content of a reply, logged without its message
+        items = [{"role": "assistant", "content": items}]
     messages: list[Json] = []
     for item in items:
         item = _from_langchain(item)
@@ -38,6 +40,17 @@ def openai_messages(items: Iterable[Json]) -> list[Json]:
                 message = _merged(messages.pop(), message)
             messages.append(message)
     return messages
+
+
+def are_blocks(value: Any) -> bool:
+    """Return whether a value is a list of content blocks: text, thoughts, or the use of a tool."""
+    if not value or not isinstance(value, list):
+        return False
+    for block in value:
+        is_text = _type(block).endswith("text") and "text" in block
+        if not (is_text or _type(block).endswith(_ANTHROPIC_BLOCKS)) or "role" in block:
+            return False
+    return True
 
 
 def tool_call(name: Any, arguments: Any, call_id: Any = None) -> Json:

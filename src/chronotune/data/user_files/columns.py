@@ -67,7 +67,7 @@ class Layout:
                 self._mapped.add(name)
 
     def has(self, part: str) -> bool:
-        return bool(self._candidates(part))
+        return bool(self.candidates(part))
 
     def is_set(self, part: str) -> bool:
         """Return whether the settings say which column holds a part, or that none does."""
@@ -85,7 +85,7 @@ class Layout:
 
     def find(self, part: str) -> str | None:
         """Return the column that holds a part, if there is one, and count it as read."""
-        found = self._candidates(part)
+        found = self.candidates(part)
         # The part's own name wins, and so does `instruction` beside the `input` that it refers to.
         if len(found) > 1 and found[0] != part and found != ["instruction", "input"]:
             raise self._error(f"could have its {part} in {' or '.join(found)}. Set columns.{part}.")
@@ -175,7 +175,7 @@ class Layout:
             logger.warning(f"{self.table.origin}: columns that are not used: {', '.join(unread)}")
 
     def _series(self, part: str) -> list[str]:
-        if found := self._candidates(part):
+        if found := self.candidates(part):
             return found if _given(self.mapping, part) else [self.require(part)]
         by_stem: dict[str, dict[str, str]] = {}  # for each stem, the column of each letter or number
         for stem in _SERIES[part]:
@@ -190,7 +190,8 @@ class Layout:
                 return [columns[mark] for mark in sorted(columns, key=lambda mark: (len(mark), mark))]
         return lettered if len(lettered) > 1 else []
 
-    def _candidates(self, part: str) -> list[str]:
+    def candidates(self, part: str) -> list[str]:
+        """Return the columns that the settings give to a part, or else those that have its usual names."""
         return _given(self.mapping, part) if self.is_set(part) else self._not_mapped(USUAL_NAMES[part])
 
     def _not_mapped(self, names: Sequence[str]) -> list[str]:

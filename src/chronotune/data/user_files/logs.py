@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from chronotune.data.user_files import unused
+from chronotune.data.user_files.api_messages import are_blocks
 from chronotune.data.user_files.columns import Layout
 from chronotune.data.user_files.rows import UserRow, digest
 from chronotune.data.user_files.turns import (
@@ -91,7 +92,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
         ordered.append(rows)
         turns = []
         for row in rows:
-            turn = {key: row.cells.get(key) for key in keys}
+            turn = {key: _part(row, key) for key in keys}
             turns.append(turn | {clocks[0]: _time_text(row, clocks)} if clocks else turn)
         joined.append(replace(rows[0], cells={**rows[0].cells, "messages": turns}))
     if clocks:
@@ -109,6 +110,12 @@ def _parted(rows: list[UserRow], column: str | None) -> list[list[UserRow]]:
             raise row.error(f"'{column}' is {name}, which does not say whose chat this is")
         parts.setdefault(name, []).append(row)
     return list(parts.values())
+
+
+def _part(row: UserRow, column: str) -> Any:
+    """Return a part of a turn. A flat table holds calls and content blocks as JSON."""
+    value = row.nested(column)
+    return value if column in ("tool_calls", "function_call") or are_blocks(value) else row.cells.get(column)
 
 
 def _differ(rows: list[UserRow], column: str) -> bool:

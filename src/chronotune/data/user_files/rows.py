@@ -68,8 +68,8 @@ class UserRow:
     def nested(self, column: str) -> Any:
         """Return a cell, with a list that was saved as JSON or by pandas made a list again."""
         value = self.cells.get(column)
-        if isinstance(value, str) and re.match(r"\s*[\[{]", value):
-            for parse in (json.loads, _python_literal):
+        if isinstance(value, str) and re.match(r'\s*"?[\[{]', value):
+            for parse in (_json, _python_literal):
                 try:
                     parsed = parse(value.strip())
                 except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
@@ -171,6 +171,12 @@ def grouped(items: Iterable[Item], source: str, key: Callable[[Item], str]) -> d
 
 def distinct(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, texts)))
+
+
+def _json(text: str) -> Any:
+    """Parse JSON, which tracing tools often save as a JSON string in turn."""
+    value = json.loads(text)
+    return json.loads(value) if isinstance(value, str) else value
 
 
 def _python_literal(text: str) -> Any:

@@ -1,12 +1,10 @@
 """Read a table of traces, whose cells hold the JSON of a model's requests and responses, as chats."""
 
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from chronotune.data.user_files.api_messages import Json, objects_in
+from chronotune.data.user_files.api_messages import Json, objects_in, openai_messages
 from chronotune.data.user_files.columns import USUAL_NAMES, Layout
 from chronotune.data.user_files.rows import UserRow, is_blank
 from chronotune.errors import ChronotuneError
@@ -18,29 +16,30 @@ def read_traces(layout: Layout) -> list[UserRow]:
     """Return a row with `messages` for each call of a model, or no rows if no column holds such JSON."""
     if layout.has("rejected"):
         return []
-    requests, responses = _columns_of(layout, _request), _columns_of(layout, _response)
-    if not (requests or responses) or (
-        layout.has("messages") and not responses and "messages" not in requests
-    ):
+    requests = _columns_of(layout, _request, "messages", "prompt")
+    responses = _columns_of(layout, _response, "reply")
+    # An agent answers with its whole chat, which reads like a request.
+    agent_replies = [name for name in requests if name.removesuffix("s") in USUAL_NAMES["reply"]]
+    requests = [name for name in requests if name not in agent_replies]
+    if not requests and not responses:
         return []
-    if len(requests) > 1:  # an agent answers with its whole chat, which reads like a request
-        responses += [name for name in requests if name.removesuffix("s") in USUAL_NAMES["reply"]]
-        requests = [name for name in requests if name not in responses]
+    responses = responses or agent_replies
     request = _chosen(layout, "prompt", requests) or layout.find("messages") or layout.require("prompt")
     response = _chosen(layout, "reply", responses) or layout.find("reply")
     rows = []
     for row in layout.table.rows:
-        body = _json(row, request)
+        body = row.nested(request)
         prompt = _request(body) or _turns(body, "user")
         if isinstance(body, dict) and (body.get("previous_response_id") or body.get("conversation")):
             layout.note(row, "calls left out, as their earlier turns were kept on the server")
             continue
-        answer = _json(row, response) if response else None
+        answer = row.nested(response) if response else None
         reply = _response(answer) or _request(answer) or _turns(answer, "assistant")
         if not prompt or (response and not reply):
             layout.note(row, "calls left out, as they hold no chat or no reply")
             continue
-        repeats_prompt = any(turn.get("role", turn.get("type")) in ("user", "human") for turn in reply)
+        reply = openai_messages(reply)
+        repeats_prompt = any(turn.get("role") in ("user", "human") for turn in reply)
         cells = {name: value for name, value in row.cells.items() if name not in (request, response)}
         rows.append(replace(row, cells=cells | {"messages": reply if repeats_prompt else [*prompt, *reply]}))
     if not rows:
@@ -49,12 +48,13 @@ def read_traces(layout: Layout) -> list[UserRow]:
     return rows
 
 
-def _columns_of(layout: Layout, read: Callable[[Any], list[Json]]) -> list[str]:
-    """Return the columns in which some of the first cells are a request, or a response."""
+def _columns_of(layout: Layout, read: Callable[[Any], list[Json]], *parts: str) -> list[str]:
+    """Return the columns that hold what `read` reads. If some are named as one of `parts`, only those may."""
+    named = [name for part in parts for name in layout.candidates(part)]
     rows = layout.table.rows[:_SAMPLE_ROWS]
     found = []
-    for name in layout.table.columns:
-        values = [_json(row, name) for row in rows if not is_blank(row.cells.get(name))]
+    for name in named or layout.table.columns:
+        values = [row.nested(name) for row in rows if not is_blank(row.cells.get(name))]
         is_mostly_json = sum(isinstance(value, dict | list) for value in values) > len(values) / 2
         if is_mostly_json and any(map(read, values)):
             found.append(name)
@@ -113,11 +113,3 @@ def _turns(value: Any, role: str) -> list[Json]:
     if isinstance(value, str):
         return [{"role": role, "content": value}] if value.strip() else []
     return [value] if isinstance(value, dict) and "role" in value else objects_in(value)
-
-
-def _json(row: UserRow, column: str) -> Any:
-    value = row.cells.get(column)
-    if isinstance(value, str) and value.startswith(('"{', '"[')):  # JSON that was saved as a JSON string
-        with suppress(ValueError):
-            return replace(row, cells={column: json.loads(value)}).nested(column)
-    return row.nested(column)
