@@ -254,3 +254,10 @@ def test_a_real_server_replies_as_the_local_backend_does(served_port, tiny_model
     )
     assert len(served) == 4
     assert served == local
+
+
+def test_a_prompt_that_is_too_long_is_skipped_if_the_request_says_so(server):
+    server.window = 1
+    endpoint = EndpointConfig(url=f"http://127.0.0.1:{server.server_port}/v1")
+    request = GenerationRequest(messages=({"role": "user", "content": "Hi"},), skip_if_too_long=True)
+    assert open_backend(ModelConfig(name="m"), endpoint).generate([request]) == [Reply("", skipped=True)]

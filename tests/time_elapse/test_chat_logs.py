@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from tiny import save_tiny_model
 
 from chronotune.config import load_recipe
 from chronotune.data.decontamination import ContaminationIndex
@@ -111,6 +112,17 @@ def test_missing_logs_and_logs_without_a_gap_are_explained(tmp_path):
         make_task("chat_logs", load_recipe(["eval.tasks=chat_logs"])).families()
     with pytest.raises(ChronotuneError, match="min_gap_hours=1000"):
         make_task("chat_logs", recipe_for(tmp_path, [VISA], "eval.chat_logs.min_gap_hours=1000")).families()
+
+
+def test_a_chat_that_the_model_cannot_take_is_left_out_and_named(tmp_path):
+    model = save_tiny_model(tmp_path / "model", max_position_embeddings=1024)
+    long = [VISA[1] | {"content": "Tell me more about it. " * 400}, *VISA[2:]]
+    settings = f"model.name={model}", f"output_dir={tmp_path}", "eval.chat_logs.max_new_tokens=2"
+    result = evaluate(recipe_for(tmp_path, [VISA, long], *settings), "tiny")["tasks"]["chat_logs"]
+    notes = " ".join(result["notes"])
+    assert "Turns replayed: 2." in notes and f"takes: 4 (first at {tmp_path}/logs.jsonl, line 2)" in notes
+    with pytest.raises(ChronotuneError, match=r"every chat is longer .*line 1"):
+        evaluate(recipe_for(tmp_path, [long], *settings), "other")
 
 
 def test_a_real_model_is_evaluated_and_rescored(tiny_model, tmp_path):

@@ -60,6 +60,8 @@ class GenerationRequest(Request):
     seed: int = 0
     constrained: bool = False
     room: Room = field(default="none", repr=False)
+    skip_if_too_long: bool = field(default=False, repr=False)
+    """Whether a prompt that the model cannot take gets a reply that is `skipped`, instead of an error."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +92,8 @@ class Reply:
     text: str
     ended: bool = True
     """False if the reply was stopped by `max_new_tokens`."""
+    skipped: bool = False
+    """True if the prompt was too long for the model, and the request said to skip it then."""
 
     @property
     def answer(self) -> str:

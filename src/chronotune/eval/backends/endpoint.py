@@ -33,6 +33,7 @@ _REFUSABLE = {
 """The words by which a server objects to a part of a request, and the note on doing without that part."""
 _CUT_SHORT = ("length", "max_tokens", "model_length", "content_filter")
 _TOO_LONG = re.compile(r"tokens|context|length", re.IGNORECASE)
+_PROMPT_TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|maximum model length", re.IGNORECASE)
 _LEAST_ROOM = 256
 """A server that finds a request too long is offered half of the room to think, down to this."""
 _SHORTEST_SECRET = 6
@@ -68,6 +69,8 @@ class EndpointBackend(Backend):
             try:
                 reply = self._reply(request)
             except (openai.OpenAIError, ValueError) as error:
+                if request.skip_if_too_long and _PROMPT_TOO_LONG.search(str(error)):
+                    return Reply("", skipped=True)
                 stop.set()
                 failures.append(" ".join(self._without_key(str(error)).split()))
                 return None

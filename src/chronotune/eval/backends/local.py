@@ -82,10 +82,16 @@ class ModelBackend(Backend):
 
     def generate(self, requests: Sequence[GenerationRequest]) -> list[Reply]:
         samplers = [self._sampler(request) for request in requests]
-        for request, sampler in zip(requests, samplers, strict=True):
-            self._check_fits(request, len(sampler.prompt) + sampler.most_tokens)
-        self._decode(self._model, samplers, report_progress)
-        replies = list(map(self._reply, samplers, [request.form.reasoning for request in requests]))
+        fitting = {}
+        for index, (request, sampler) in enumerate(zip(requests, samplers, strict=True)):
+            length = len(sampler.prompt) + sampler.most_tokens
+            if not (request.skip_if_too_long and self._window and length > self._window):
+                self._check_fits(request, length)
+                fitting[index] = sampler
+        self._decode(self._model, list(fitting.values()), report_progress)
+        replies = [Reply("", skipped=True)] * len(requests)
+        for index, sampler in fitting.items():
+            replies[index] = self._reply(sampler, requests[index].form.reasoning)
 
         longer = {}  # the requests whose replies were cut off in a thought, with room to finish it
         for index, (request, reply) in enumerate(zip(requests, replies, strict=True)):

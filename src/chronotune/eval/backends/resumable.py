@@ -132,7 +132,7 @@ def _answer(chunk: dict[str, Request], backend: Backend, method: str) -> Outcome
 def _fits(stored: Any, method: str) -> bool:
     """Return whether a journal's entry has the shape of this method's results."""
     match method, stored:
-        case "generate", [str(), bool()]:
+        case "generate", [str(), bool()] | [str(), bool(), bool()]:
             return True
         case "divergences", [int(), float() | int(), float() | int(), float() | int(), str(), bool()]:
             return True

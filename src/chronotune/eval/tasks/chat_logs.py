@@ -66,6 +66,7 @@ class ChatLogs(JudgedTask):
     title = "Chat logs"
     options = ChatLogsOptions
     headline = ("adjusted", "false_alarm")
+    skips_long_chats = True
 
     @staticmethod
     def load(split: Split) -> list[Family]:
@@ -109,7 +110,12 @@ class ChatLogs(JudgedTask):
         return self.protocol_of([self.require("generation")], judged=True)
 
     def score(self, families: Sequence[Family], predictions: Sequence[Prediction]) -> Scores:
-        judged = self.judged(self.items(families), predictions)
+        items = self.items(families)
+        judged = self.judged(items, predictions)
+        answered = {one.item.id for one in judged}
+        skipped = [self._logs[item.family].where for item in items if item.id not in answered]
+        if not any(one.item.level == self.headline_level for one in judged) and skipped:
+            raise ChronotuneError(f"every chat is longer than the model takes, such as that at {skipped[0]}")
         grades, replays, failures = [], [], []
         for item, reply, verdict in judged:
             grades += grades_of(item, verdict)
@@ -127,6 +133,11 @@ class ChatLogs(JudgedTask):
             f"Turns replayed: {len(replays):,}. Something had expired before {expired:,} of them, as far as "
             f"the resolver can tell. Replies that failed: {len(failures):,}."
         )
+        if skipped:
+            scores.notes.append(
+                f"Prompts left out, as they are longer than the model takes: {len(skipped):,} "
+                f"(first at {skipped[0]})."
+            )
         _describe_logged_replies(scores, replays)
         self.describe_judge(scores, judged, predictions)
         return scores

@@ -89,6 +89,8 @@ class JudgedTask(Task):
 
     bundled = True
     lower_is_better = ("false_alarm", "first_message_false_alarm", "wrong_figure", "loop")
+    skips_long_chats = False
+    """Whether a chat that is too long for the model is left out, and not an error."""
 
     @abstractmethod
     def items(self, families: Sequence[Family]) -> list[ChatItem]:
@@ -148,6 +150,8 @@ class JudgedTask(Task):
         predictions: list[Prediction] = []
         for item, reply in zip(items, backend.generate(self._reply_requests(items)), strict=True):
             predictions.append({"id": item.id, "reply": reply.text, "ended": reply.ended})
+            if reply.skipped:
+                predictions[-1]["skipped"] = True
         if self.settings.judge is None:
             return predictions
         return ranks.on_first_rank(partial(self._with_verdicts, items, predictions))
@@ -158,6 +162,8 @@ class JudgedTask(Task):
         for item, prediction in zip(
             items, find_predictions([item.id for item in items], predictions), strict=True
         ):
+            if prediction.get("skipped"):
+                continue
             reply = _reply_in(prediction, item)
             verdict = prediction["verdict"] if self.settings.judge else judge_by_rules([reply])[0]
             found.append(Judged(item, reply, verdict))
@@ -227,9 +233,14 @@ class JudgedTask(Task):
         requests = []
         for item in items:
             prompt = self.prompt(item.messages, item.level)
-            requests.append(
-                GenerationRequest(messages=prompt, max_new_tokens=tokens, family=item.family, room="to think")
+            request = GenerationRequest(
+                messages=prompt,
+                max_new_tokens=tokens,
+                family=item.family,
+                room="to think",
+                skip_if_too_long=self.skips_long_chats,
             )
+            requests.append(request)
         return requests
 
     def _with_verdicts(self, items: Sequence[ChatItem], predictions: list[Prediction]) -> list[Prediction]:
@@ -237,9 +248,10 @@ class JudgedTask(Task):
         judge = model_judge(
             partial(_ask, open_backend(self.settings.judge.model, self.settings.judge.endpoint))
         )
-        verdicts = judge(list(map(_reply_in, predictions, items)))
-        for prediction, verdict in zip(predictions, verdicts, strict=True):
-            prediction["verdict"] = verdict
+        replied = [at for at, prediction in enumerate(predictions) if not prediction.get("skipped")]
+        verdicts = judge([_reply_in(predictions[at], items[at]) for at in replied])
+        for at, verdict in zip(replied, verdicts, strict=True):
+            predictions[at]["verdict"] = verdict
         return [*predictions, {"id": self._agreement_id, "agreement": agreement(judge)}]
 
     @property
