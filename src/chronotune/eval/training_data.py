@@ -17,6 +17,7 @@ from chronotune.config.sources import UserFileOptions
 from chronotune.config.user_files import UserFile
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.overlap import ItemIndex, shared_files, texts_of, training_part
+from chronotune.data.rendering import DATA_SETS
 from chronotune.data.user_files import user_families
 from chronotune.data.user_files.short_answers import scorable_families
 from chronotune.errors import ChronotuneError
@@ -44,7 +45,7 @@ def hold_out_training_data(tasks: Sequence[Task], recipe: Recipe) -> None:
     if not indexes:
         return
     found: dict[Task, set[str]] = defaultdict(set)
-    for texts in progress(_training_texts(recipe, own), "Checking against the training data"):
+    for texts in _training_texts(recipe, own):
         for task, index in indexes.items():
             found[task] |= index.found_in([texts])
     for task in indexes:
@@ -77,7 +78,7 @@ def _training_texts(recipe: Recipe, evaluated: dict[str, list[Family]]) -> Itera
             yield from texts_of(_families_of_stored_recipe(trained_with))
     for output_dir in sorted(output_dirs):
         for file in _row_files(output_dir):
-            yield from map(_texts_of_row, read_jsonl(file))
+            yield from map(_texts_of_row, progress(read_jsonl(file), f"Looking for your items in {file}"))
     with suppress(ChronotuneError):  # the training files need not be where a model is evaluated
         for options, families in shared_files(recipe.data, evaluated):
             yield from texts_of(training_part(families, options))
@@ -101,7 +102,10 @@ def _lineage(model: Path) -> list[tuple[Path, Settings]]:
 
 
 def _row_files(output_dir: Path) -> list[Path]:
-    return sorted(output_dir.glob("data/*/train.jsonl"))
+    """Return the training files that a build wrote there. A user's own folder called `data` has none."""
+    files = [output_dir / "data" / name / "train.jsonl" for name in DATA_SETS]
+    is_built = (output_dir / "data/manifest.json").is_file()
+    return [file for file in files if is_built and file.is_file()]
 
 
 def _texts_of_row(row: dict[str, Any]) -> list[str]:
