@@ -42,6 +42,8 @@ def chain(records):
         ("id", [7, 7, 8, 8], {}),
         ("vorgang", "aabb", {}),
         ("user_id", [1, 1, 2, 2], {"session_id": [1] * 4}),
+        ("ticket", [71, 71, 72, 72], {"session_id": [1] * 4}),
+        ("note_id", [7, 7, 8, 8], {}),
         ("ticket", "aabb", {"group": ["billing"] * 4}),
         ("conv_id", "aabb", {"thread": ["general"] * 4}),
     ],
@@ -61,6 +63,10 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
     [
         (turns(kunde=["Ann", "", "Bob", ""]), "columns.group=kunde"),
         (turns(wer=["Ann", "bot", "Bob", "bot"]), "columns.group=wer"),
+        (turns(speaker=["Ann", "Kim", "Bob", "Lee"]), "columns.group=speaker"),
+        (turns(id=["7-1", "7-2", "8-1", "8-2"]), "columns.group=id"),
+        (turns(turn=[1, 2, 1, 2], time=TIMES), "starts counting again.*columns.group"),
+        (table(role=["user", "bot", "bot"], content="abc", chunk=[0, 0, 1]), "line 3: .*part of the turn"),
         (turns(session_id=["null"] * 4), "whose chat"),
         (turns(session_id=["1.23457E+17"] * 4), "whose chat"),
         ([*turns(), {"role": "system", "content": "Be brief."}, *turns()], "line 5: .*columns.group"),
@@ -73,6 +79,8 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
         ([{"prompt": "Hi", "reply": "Yo", "earlier": turns()}], "columns.history"),
         (events(wann=["2024-08-25", "2024-03-14", "2024-05-20"]), "columns.date=wann"),
         (events(wann=["25. August 2024", "14. März 2024", "20. Mai 2024"]), "columns.date=wann"),
+        (events(datum=[45413, 45292, 45352]), "columns.date=datum"),
+        (events(monat=["August", "March", "May"]), "columns.date=monat"),
         (events(jahr=[1999, 1987, 1990]), "columns.date=jahr"),
         (events(date=["3. Oktober 2024", "2. März 2024", "2. Mai 2024"]), "columns.date"),
         (events(when=["Friday", "Monday", "Tuesday"]), "columns.date"),
@@ -121,9 +129,16 @@ def test_ordinary_extra_columns_stop_nothing(records, clean):
         annotator=["Ida", "Ida", "Max", "Max"],
         comment=["", "redo on 2 May 2024", "fine", ""],
         reviewed_on=["2026-05-02", "2026-04-01", "2026-06-01", "2026-01-01"],
+        model=["gpt-4o-2024-08-06"] * 4,
+        time_spent=[3, 8, 1, 2],
         tokens=[12, 80, 7, 33],
     )
     assert records(*(row | extra for row, extra in zip(clean, extras, strict=True))) == records(*clean)
+
+
+def test_ordinary_extra_keys_of_a_turn_stop_nothing(records):
+    rows = turns(user_id=[1712345678] * 4, model=["gpt-4o-2024-08-06"] * 4)
+    assert records({"messages": rows}) == records({"messages": turns()})
 
 
 def test_ids_that_differ_only_in_case_are_two_chats(records):

@@ -21,7 +21,7 @@ _CLOCK = re.compile(r"\d\d?:\d\d.*|\d ?[ap]\.?m\b.*|\d ?h.*|\dT\d\d.*|^\d{12,14}
 # dateutil would take the second day of "12-14 April" for a year, and the end of "9:00-10:00" for an offset.
 _DAY_RANGE = re.compile(r"\b\d\d?(?:st|nd|rd|th)? ?(?:[-\u2013/&+]|and) ?\d\d?(?!\d)")
 _HOUR_RANGE = re.compile(r"(?<![\d:T])(\d\d?):\d\d ?- ?(\d\d?):\d\d")
-_DATE_IN_ANY_LANGUAGE = re.compile(r"[^\W\d_]\W{1,2}(1[5-9]|20)\d\d\b(?![-/]\d{3})|\d{4} ?[年년]")
+_DATE_IN_ANY_LANGUAGE = re.compile(r"[^\W\d_]\W{1,2}(1[5-9]|20)\d\d\b(?![-/]\d)|\d{4} ?[年년Q]|Q\d\W\d{4}")
 _SERIAL_DAY_ZERO = datetime(1899, 12, 30)  # spreadsheets count days from here
 
 

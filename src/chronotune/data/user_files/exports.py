@@ -29,7 +29,7 @@ def read_exports(layout: Layout) -> list[UserRow]:
     group = layout.find("group")
     rows = []
     for row in layout.table.rows:
-        messages = openai_messages(reader(row))
+        messages = openai_messages(list(reader(row)))
         if not {"user", "assistant"} <= {str(message.get("role")) for message in messages}:
             layout.note(row, "chats left out, as they lack a message of the user's or a reply")
         elif not _has_sound_times(layout, row, messages):

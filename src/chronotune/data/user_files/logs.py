@@ -1,6 +1,7 @@
 """Join a table with one turn a row into chats, and read time-stamped chats as logs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -62,7 +63,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
         return None, layout.table.rows
     if not layout.has_one_turn_a_row():
         return layout.find("messages"), layout.table.rows
-    keys = [key for key in (*TURN_KEYS, layout.key("role"), layout.key("content")) if layout.use(key)]
+    keys = [key for key in (layout.key("role"), layout.key("content"), *TURN_KEYS) if layout.use(key)]
     clocks = [key for key in time_keys(layout) if layout.use(key)]
     position = layout.find("position") if layout.mapping.position else None
     layout.find("system")
@@ -75,6 +76,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
     def role_of(row: UserRow) -> str | None:
         return ROLES.get(row.text(layout.key("role")).lower())
 
+    unused.check_whole_turns(layout, chats)
     if not clocks:
         unused.check_undated(layout, [layout.table.rows])
     unused.check_chat_ids(layout, chats, lambda row: role_of(row) == "user", has_id=chat_id is not None)
@@ -84,7 +86,7 @@ def conversation_rows(layout: Layout) -> tuple[str | None, list[UserRow]]:
     for rows in chats:
         times = [_time_text(row, clocks) for row in rows]
         if position:
-            rows = sorted(rows, key=lambda row: _place(row, position))
+            rows = _by_position(rows, position, role_of)
         elif all(times):
             rows = _by_time(layout, rows, times)
         if not position and (not all(times) or len(set(times)) < len(times)):
@@ -146,11 +148,21 @@ def _by_time(layout: Layout, rows: list[UserRow], times: list[str]) -> list[User
     return [row for _, row in sorted(timed, key=lambda pair: pair[0])]
 
 
-def _place(row: UserRow, column: str) -> float:
-    try:
-        return float(row.exact(column))
-    except ValueError:
-        raise row.error(f"'{column}' is {row.exact(column)!r:.60}, which is not a number") from None
+def _by_position(rows: list[UserRow], column: str, role_of: Callable[[UserRow], str | None]) -> list[UserRow]:
+    """Return a chat's rows in order. A reply may have the number of the message that it answers."""
+    placed, asked = [], set()
+    for row in rows:
+        try:
+            place = float(row.exact(column))
+        except ValueError:
+            raise row.error(f"'{column}' is {row.exact(column)!r:.60}, which is not a number") from None
+        is_user = role_of(row) == "user"
+        if is_user and place in asked:
+            raise row.error(f"'{column}' is {place:g} twice in what is read as one chat. Set columns.group.")
+        if is_user:
+            asked.add(place)
+        placed.append((place, not is_user and role_of(row) != "system", row))
+    return [row for *_, row in sorted(placed, key=lambda item: item[:2])]
 
 
 def _timed_message(turn: ChatTurn) -> TimedMessage:

@@ -185,7 +185,7 @@ def _open_workbook(path: Path, origin: str) -> Any:
     try:
         with zipfile.ZipFile(path) as archive:
             if "xl/workbook.xml" not in archive.namelist():
-                raise ChronotuneError(f"{origin} is a zip archive and not an xlsx workbook")
+                raise ChronotuneError(f"{origin} is a zip archive and not an xlsx workbook. Unpack it.")
             if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
                 raise ChronotuneError(
                     f"{origin} unpacks to over {MAX_WORKBOOK_BYTES:,} bytes; save it as CSV"

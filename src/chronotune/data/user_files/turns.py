@@ -9,9 +9,8 @@ from typing import Any
 
 from chronotune.data.user_files.api_messages import openai_messages
 from chronotune.data.user_files.columns import Layout
-from chronotune.data.user_files.dates import looks_like_date
 from chronotune.data.user_files.rows import UserRow, column_name, is_blank
-from chronotune.data.user_files.unused import is_bookkeeping
+from chronotune.data.user_files.unused import may_be_time
 from chronotune.errors import ChronotuneError
 from chronotune.records import Message
 from chronotune.time_elapse.dates import elapsed, in_zone, read_time
@@ -26,10 +25,8 @@ ROLES = {
     **dict.fromkeys(("assistant", "gpt", "model", "bot", "ai", "chatgpt", "function_call"), "assistant"),
     **dict.fromkeys(("tool", "function", "observation", "ipython"), "tool"),
 }
-TURN_KEYS = (
-    *("role", "from", "content", "value", "weight", "reasoning_content"),
-    *("tool_calls", "function_call", "tool_call_id"),
-)
+TURN_KEYS = ("weight", "reasoning_content", "tool_calls", "function_call", "tool_call_id")
+"""What a turn may have beside its role, its content and its time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,13 +162,13 @@ def _turn(layout: Layout, row: UserRow, column: str, given: dict[Any, Any]) -> C
     calls = fields.get("tool_calls") or fields.get("function_call") or []
     content = fields.get("content", fields.get("value"))
     may_lack_time = role == "user" and clock is None and layout.mapping.date is not False
-    for key in sorted(fields.keys() - {*TURN_KEYS, "id", clock}):
+    for key in sorted(fields.keys() - {"role", "from", "content", "value", "id", clock, *TURN_KEYS}):
         if fields[key] in ([], {}):
             continue
         if not content and not calls and (key == "parts" or named.keys().isdisjoint({"content", "value"})):
             keys = ", ".join(named)
             raise row.error(f"a turn has no content. Set columns.content to the key that holds it: {keys}")
-        if may_lack_time and not is_bookkeeping(key) and looks_like_date(str(fields[key])):
+        if may_lack_time and may_be_time(key, fields[key]):
             raise layout.undecided("date", key, "hold the time of each turn")
         layout.note(row, f"turns whose '{key}' is not used")
     if role == "tool" and isinstance(content, list | dict) and not _are_parts(content):

@@ -4,12 +4,14 @@ Nothing here gives a column a meaning. Names and values only decide whether to a
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
 from chronotune.data.user_files.columns import USUAL_NAMES, Layout
 from chronotune.data.user_files.dates import looks_like_date, may_be_in_order
 from chronotune.data.user_files.rows import UserRow, cell_text, is_blank, plain
+from chronotune.time_elapse.dates import MONTHS, WEEKDAYS
 
 Lists = Sequence[Sequence[UserRow]]
 """The rows of each chat or event list, in the order in which they would be taught."""
@@ -22,26 +24,52 @@ def _words(choices: str) -> re.Pattern[str]:
 
 
 _BOOKKEEPING = _words(
-    r"annotat[a-z]+|review(er|ed)|rate[rd]|label+e[rd]|editor|checked|comment|note|remark"
+    r"annotat[a-z]+|review(er|ed)|rate[rd]|label+e[rd]|editor|checked"
     r"|(last_?)?(updated|modified|edited|exported|imported)(at)?"
 )
-_ID = re.compile(r"(id|key|ref|code|number|(^|_)(no|nr|num))$")
+_REMARK = re.compile(r"([a-z]+_)?(comment|note|remark)s?(_\d+|_text)?")
+_ID = re.compile(r"((?<!val)(?<!pa)id|key|ref|code|number|(^|_)(no|nr|num))$")
 _PERSON = re.compile(
     r"(^|_)(user|customer|client|account|member|visitor|author|sender|patient|tenant|caller|e_?mail|phone)"
     r"(_?(uu)?id|_?name|_e_?mail|_key|_no|_number|_address)?$|^name$"
 )
+_EMAIL = re.compile(r"\S+@\S+\.\w+")
 _WITHIN_A_CHAT = _words(
     r"(turn|message|msg|request|response|reply|exchange|trace|span|run|parent|model|agent|session)(id)?"
 )
 _CATEGORY = _words(r"category|subtask|domain|type|kind|source|tag|status|split")
 _ORDER = _words(r"order|position|pos|rank|step|seq|sequence|ordinal|turn")
+_PART = _words(r"part|chunk|segment|fragment")
 _DATE = _words(r"date|day|year|month|week|time|timestamp|when")
+_LENGTH_OF_TIME = _words(r"m?s|sec|second|minute|taken|spent|elapsed|response|duration|length")
+_CALENDAR_WORDS = {name.lower()[:length] for name in MONTHS + WEEKDAYS for length in (3, None)}
+_ORDINALS = {"first", "second", "third", "last"}
 _SYSTEM = _words(r"system|instructions")
 
 
-def is_bookkeeping(name: str) -> bool:
-    """Return whether a column is named as one about the upkeep of a table: who labelled it, and remarks."""
-    return bool(_BOOKKEEPING.search(name))
+def may_be_time(key: str, value: object) -> bool:
+    """Return whether an unused key of a turn may say when it was sent."""
+    is_something_else = _is_bookkeeping(key) or _ID.search(key) or _PERSON.search(key)
+    return not is_something_else and not isinstance(value, list | dict) and looks_like_date(str(value))
+
+
+def check_whole_turns(layout: Layout, chats: Lists) -> None:
+    """Stop if neighbouring rows may be parts of one turn, of which each would be taken for a whole reply."""
+    if layout.is_set("position"):
+        return
+    role = layout.key("role")
+    for name in _candidates(layout):
+        is_turn = name in ("message_id", "msg_id")
+        if not is_turn and not _PART.search(name):
+            continue
+        for rows in chats:
+            for row, following in pairwise(rows):
+                is_same = _text(row, name) == _text(following, name) != ""
+                if row.text(role) == following.text(role) and (is_same if is_turn else not is_same):
+                    raise following.error(
+                        f"by '{name}', this row may be part of the turn before it. Give each turn one row, "
+                        "or set columns.position=false if each has one already."
+                    )
 
 
 def check_chat_ids(layout: Layout, chats: Lists, is_user: Callable[[UserRow], bool], has_id: bool) -> None:
@@ -49,20 +77,26 @@ def check_chat_ids(layout: Layout, chats: Lists, is_user: Callable[[UserRow], bo
     if layout.is_set("group"):
         return
     for name in _candidates(layout):
+        chats_by_value = Counter(value for rows in chats for value in {_text(row, name) for row in rows})
         for rows in chats:
+            if _starts_again(rows, name):
+                raise rows[0].error(
+                    f"'{name}' starts counting again, as if in another chat. Set columns.group to a column "
+                    "that names each chat, or to false if these rows are one chat."
+                )
             asked = {_text(row, name) for row in rows if is_user(row)} - {""}
+            replied = {_text(row, name) for row in rows if not is_user(row)} - {""}
             if len(asked) < 2:
                 continue
-            replied = {_text(row, name) for row in rows if not is_user(row)} - {""}
-            replies_share_it = bool(replied) and replied <= asked
-            if _PERSON.search(name):
+            if _PERSON.search(name) or all(_EMAIL.fullmatch(value) for value in asked):
                 may_part_chats = True
             elif has_id:
-                may_part_chats = bool(_ID.search(name)) and not _WITHIN_A_CHAT.search(name)
-                may_part_chats &= replies_share_it or not replied
-            else:  # a row number or a count of tokens varies among the replies too, with values of its own
-                varies_by_turn = len(replied - asked) > 1 and len(asked & replied) <= len(asked) / 2
-                may_part_chats = not varies_by_turn
+                # Unlike a rating or a language, a ticket's number comes up in no other chat.
+                are_ids = all(re.search(r"[1-9]", value) and chats_by_value[value] == 1 for value in asked)
+                may_part_chats = replied <= asked if _ID.search(name) else are_ids and replied == asked
+                may_part_chats &= not _WITHIN_A_CHAT.search(name)
+            else:
+                may_part_chats = not _is_of_single_turns(asked, replied)
             if may_part_chats:
                 raise layout.undecided("group", name, "tell one chat from another")
 
@@ -133,6 +167,8 @@ def check_order_of_file(layout: Layout, lists: Lists) -> None:
     if layout.is_set("position"):
         return
     for name in _candidates(layout):
+        if _ORDINALS & {_text(row, name).lower() for row in layout.table.rows} and _ORDER.search(name):
+            raise layout.undecided("position", name, "give the order of the rows")
         if _rises([[_number(row, name) for row in layout.table.rows]]):  # a row number
             continue
         numbers = [[_number(row, name) for row in rows] for rows in lists if len(rows) > 1]
@@ -177,8 +213,13 @@ def check_parts_of_chats(layout: Layout, is_whole: bool) -> None:
             raise layout.undecided("history", name, "hold the earlier turns")
 
 
+def _is_bookkeeping(name: str) -> bool:
+    """Return whether a column is named as one about the upkeep of a table: who labelled it, and remarks."""
+    return bool(_BOOKKEEPING.search(name) or _REMARK.fullmatch(name))
+
+
 def _candidates(layout: Layout) -> list[str]:
-    return [name for name in layout.unused() if not is_bookkeeping(name)]
+    return [name for name in layout.unused() if not _is_bookkeeping(name)]
 
 
 def _is_usual(name: str) -> bool:
@@ -194,11 +235,35 @@ def _text(row: UserRow, column: str) -> str:
 def _holds_dates(layout: Layout, column: str) -> bool:
     filled = [row for row in layout.table.rows if not is_blank(row.cells.get(column))]
     texts = [_text(row, column) for row in filled[:_SAMPLE_CELLS]]
-    if _DATE.search(column) and not re.search(r"_m?s$|second|minute|taken|elapsed|response", column):
-        return any(re.search(r"\d", text) for text in texts)
-    if all(re.fullmatch(r"(1[5-9]|20)\d\d", text) for text in texts):  # years, unless they number the rows
+    if _LENGTH_OF_TIME.search(column):
+        return False
+    if _DATE.search(column) and any(re.search(r"\d", text) for text in texts):
+        return True
+    if _ID.search(column) or _PERSON.search(column) or _CATEGORY.search(column):
+        return False
+    # Years, or a spreadsheet's count of days, unless they number the rows.
+    if all(re.fullmatch(r"(1[5-9]|20|[34]\d\d)\d\d", text) for text in texts):
         return not _rises([list(map(int, texts))])
-    return not _ID.search(column) and sum(map(looks_like_date, texts)) > len(texts) / 2
+    return sum(looks_like_date(text) or text.lower() in _CALENDAR_WORDS for text in texts) > len(texts) / 2
+
+
+def _is_of_single_turns(asked: set[str], replied: set[str]) -> bool:
+    """Return whether the values on the user's rows and on the others are like row numbers or token counts."""
+    values = asked | replied
+    if not all(re.search(r"\d", value) or len(value.split()) > 3 for value in values):  # names, perhaps
+        return False
+    if len({match[1] for value in values if (match := re.fullmatch(r"(.*\d)[-_:/]\d{1,2}", value))}) > 1:
+        return False  # a chat's number and then the turn's
+    return len(replied - asked) > 1 and len(asked & replied) <= len(asked) / 2
+
+
+def _starts_again(rows: Sequence[UserRow], column: str) -> bool:
+    """Return whether a column counts the turns, and goes back to its start."""
+    numbers = [number for row in rows if (number := _number(row, column)) is not None]
+    if len(numbers) < len(rows) or numbers[0] > 1 or _rises([numbers]):
+        return False
+    is_counter = all(later in (numbers[0], earlier, earlier + 1) for earlier, later in pairwise(numbers))
+    return is_counter and (bool(_ORDER.search(column)) or max(numbers) > numbers[0] + 2)
 
 
 def _holds_turns(value: object) -> bool:
