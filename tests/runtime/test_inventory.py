@@ -168,6 +168,12 @@ def test_all_that_was_made_from_replaced_weights_is_stale(project, refusal):
         assert list(json.loads((project / "report.json").read_text())["runs"]) == shown
 
 
+def test_a_run_is_still_released_after_the_one_before_it_is_deleted(project):
+    shutil.rmtree(project / "out/sft")
+    release("overwrite=true")
+    assert (project / "out/release/model.safetensors").is_file()
+
+
 def test_scores_are_reused_only_in_the_dtype_that_auto_meant(project, refusal, monkeypatch):
     def hardware(has_bfloat16):
         capabilities = {"avx512_bf16": has_bfloat16, "cpu_name": "some"}

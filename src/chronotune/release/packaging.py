@@ -69,6 +69,8 @@ class ReleaseFolder(OutputFolder):
         )
         saved = settings | sections | stored  # what an earlier release did not record counts as unchanged
         saved.update(eval=sections["eval"], release=sections["release"])
+        if settings["base_revision"] is None:  # a Hub model that this machine has not downloaded
+            saved["base_revision"] = None
         # A check may be skipped on one machine and not on another. `eval` shows any other change of tasks.
         saved["items"] = {task: saved["items"].get(task, now) for task, now in settings["items"].items()}
         return differences(saved, settings)
@@ -133,7 +135,9 @@ def _made_from(run: FinishedRun, options: ReleaseOptions) -> FolderRecord:
             items[job.name] = _short_hash([job.settings, job.prompts_sha256])
     return {
         "weights": model_revision(tuned),
-        "model": model_fingerprint(tuned) | tuned.model_dump(include={"dtype", "quantization"}),
+        **model_fingerprint(tuned),
+        "model": tuned.model_dump(include={"dtype", "quantization"}),
+        "base_weights": model_revision(recipe.model) if Path(recipe.model.name).is_dir() else None,
         "base_config_sha256": model_fingerprint(recipe.model)["config_sha256"],
         "half": options.half,
         "items": items,

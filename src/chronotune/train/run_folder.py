@@ -111,15 +111,32 @@ class RunFolder(OutputFolder):
                 f"{self.path} is damaged ({'; '.join(damage)}). Restore it from {self.checkpoints}, or "
                 f"train again with `chronotune {self.name} overwrite=true`."
             )
-        settings = self.record["settings"]
         earlier = earlier_runs(self.recipe, self.name)
-        start = earlier[-1].path if earlier else Path(settings["model"]["name"])
-        if start.is_dir() and settings["model_revision"] != model_revision(ModelConfig(name=str(start))):
+        if start := self._changed_start(earlier):
             raise ChronotuneError(
                 f"{self.path} did not start from the weights now in {start}. Train it again with "
                 f"`chronotune {self.name} overwrite=true`, or move it away."
             )
         return [*earlier[-1].lineage(), self] if earlier and earlier[-1].finished else [self]
+
+    def _changed_start(self, earlier: list["RunFolder"]) -> Path | None:
+        """Return the folder of the run before this one, or of an adapter's base, if its weights changed."""
+        settings = self.record["settings"]
+        if earlier:
+            start, began_with = earlier[-1].path, [settings["model_revision"]]
+        elif "base_revision" in settings and settings.get("lora", {}).get("enabled"):
+            start = Path(settings["model"]["name"])
+            began_with = [
+                settings["model_revision"],
+                settings["base_revision"],
+            ]  # if an earlier run was deleted
+        else:
+            return None
+        return (
+            start
+            if start.is_dir() and model_revision(ModelConfig(name=str(start))) not in began_with
+            else None
+        )
 
     def is_finished(self, record: FolderRecord) -> bool:
         return bool(record.get("finished"))
