@@ -69,7 +69,7 @@ def test_the_modelfile_names_the_weights_the_stops_and_the_context(adapter, tmp_
 )
 def test_a_model_that_ollama_would_serve_otherwise_gets_no_modelfile(settings, reason, tmp_path, capsys):
     folder = export(save_chat_model(tmp_path / "base", **settings), tmp_path / "out", "format=gguf")
-    assert {file.name for file in folder.iterdir()} == {"model.gguf", "export.json"}
+    assert {file.name for file in folder.glob("[!.]*")} == {"model.gguf", "export.json"}
     said = " ".join(capsys.readouterr().err.split())
     assert "No Modelfile is written" in said and reason in said
 

@@ -15,9 +15,9 @@ from chronotune.config.recipe import Recipe
 from chronotune.config.section import Settings, parse_yaml
 from chronotune.config.sources import UserFileOptions
 from chronotune.config.user_files import UserFile
+from chronotune.data.build import DataFolder
 from chronotune.data.decontamination import ContaminationIndex
 from chronotune.data.overlap import ItemIndex, shared_files, texts_of, training_part
-from chronotune.data.rendering import DATA_SETS
 from chronotune.data.user_files import user_families
 from chronotune.data.user_files.short_answers import scorable_families
 from chronotune.errors import ChronotuneError
@@ -103,9 +103,9 @@ def _lineage(model: Path) -> list[tuple[Path, Settings]]:
 
 def _row_files(output_dir: Path) -> list[Path]:
     """Return the training files that a build wrote there. A user's own folder called `data` has none."""
-    files = [output_dir / "data" / name / "train.jsonl" for name in DATA_SETS]
-    is_built = (output_dir / "data/manifest.json").is_file()
-    return [file for file in files if is_built and file.is_file()]
+    data = DataFolder(output_dir / "data")
+    written = [data.path / name for name in data.inventory.files if name.endswith("/train.jsonl")]
+    return [file for file in written if file.is_file()]
 
 
 def _texts_of_row(row: dict[str, Any]) -> list[str]:
