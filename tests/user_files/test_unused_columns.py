@@ -9,6 +9,7 @@ import pytest
 from chronotune.config import load_recipe
 from chronotune.config.user_files import UserFile
 from chronotune.data.user_files import read_chat_logs, user_families
+from chronotune.data.user_files.short_answers import scorable_families
 from chronotune.errors import ChronotuneError
 from chronotune.records import EventChain
 from chronotune.runtime import text as decoding
@@ -99,6 +100,12 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
 def test_a_column_that_could_change_the_rows_names_its_key(records, rows, cause):
     with pytest.raises(ChronotuneError, match=cause):
         records(*rows)
+
+
+def test_free_answers_are_not_asked_without_their_passage(saved):
+    file = saved({"report": REPORT, "question": "Why did the cellar flood?", "answer": "The pump failed."})
+    with pytest.raises(ChronotuneError, match=r"columns\.context=report"):
+        scorable_families(file, "mine")
 
 
 def test_the_keys_settle_it(records):

@@ -6,6 +6,7 @@ from chronotune.data.user_files.before_after import ANSWERS
 from chronotune.data.user_files.columns import Layout
 from chronotune.data.user_files.rows import UserRow, digest, distinct, grouped
 from chronotune.data.user_files.tables import read_table
+from chronotune.data.user_files.unused import check_context
 from chronotune.records import Family, ShortAnswer
 
 
@@ -41,6 +42,8 @@ def _has_free_answers(layout: Layout) -> bool:
 def _short_answer_families(layout: Layout, source: str) -> list[Family]:
     question, answer = layout.require("question"), layout.require("answer")
     context, group, category = map(layout.find, ("context", "group", "category"))
+    if context is None:
+        check_context(layout)
 
     def family_key(row: UserRow) -> str:
         return row.text(group) or row.text(context) or row.required(question)
