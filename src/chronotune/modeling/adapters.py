@@ -1,5 +1,6 @@
 """PEFT adapters: putting one on a model, switching it off, and merging it in."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,6 +14,7 @@ from chronotune.modeling.load_errors import LOAD_ERRORS, is_out_of_memory, one_l
 from chronotune.modeling.placement import input_device, is_offloaded
 
 _INITS_THAT_KEEP_THE_BASE = (True, False, "gaussian", "eva", "orthogonal")
+_EMBEDDING_COPY = re.compile(r"\.(modules_to_save|token_adapter)\.")
 
 
 def load_adapter(model: Any, config: ModelConfig, **options: Any) -> Any:
@@ -23,12 +25,17 @@ def load_adapter(model: Any, config: ModelConfig, **options: Any) -> Any:
         config: Names the adapter.
         **options: Passed to `PeftModel.from_pretrained`, such as `is_trainable`.
     """
-    from peft import PeftModel  # slow to import, and a plain model does without it
+    from peft import PeftConfig, PeftModel  # slow to import, and a plain model does without it
 
-    options |= {"revision": config.revision, "strict_adapter_check": "error", "torch_device": "cpu"}
+    options |= {"revision": config.revision, "torch_device": "cpu"}
     load = _load_beside_offloaded_weights if is_offloaded(model) else PeftModel.from_pretrained
     try:
-        tuned = load(model, config.name, **options)
+        saved = PeftConfig.from_pretrained(config.name, revision=config.revision).to_dict()
+        if saved.get("modules_to_save") or saved.get("trainable_token_indices"):
+            tuned = load(model, config.name, strict_adapter_check="ignore", **options)
+            _check_all_weights_fit(tuned, config.name, options)
+        else:
+            tuned = load(model, config.name, strict_adapter_check="error", **options)
     except (*LOAD_ERRORS, KeyError, TypeError) as error:
         if is_out_of_memory(error):
             raise
@@ -100,6 +107,14 @@ def leaves_base_unchanged(model: Any) -> bool:
         if trains_biases or getattr(adapter, "init_lora_weights", True) not in _INITS_THAT_KEEP_THE_BASE:
             return False
     return True
+
+
+def _check_all_weights_fit(tuned: Any, name: str, options: dict[str, Any]) -> None:
+    """Check as PEFT does, but allow the second copy that it saves of embeddings with added tokens."""
+    loaded = tuned.load_adapter(name, tuned.active_adapter, strict_adapter_check="ignore", **options)
+    spare = [key for key in loaded.unexpected_keys if not _EMBEDDING_COPY.search(key)]
+    if misfits := [*loaded.missing_keys, *spare]:
+        raise ValueError(f"{len(misfits)} of its weights are missing or have no place, such as {misfits[0]}")
 
 
 def _load_beside_offloaded_weights(model: Any, name: str, **options: Any) -> Any:
