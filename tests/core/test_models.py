@@ -148,18 +148,16 @@ def test_an_adapter_that_does_not_fit_or_has_lost_its_base_is_refused(tmp_path):
         load_for_inference(config)
 
 
-def test_idle_sampling_flags_and_an_untrained_end_of_turn_are_warned_of(tiny_model, tmp_path, capsys):
+def test_idle_sampling_flags_are_warned_of(tiny_model, tmp_path, capsys):
     config = ModelConfig(name=str(tiny_model))
     model, chat = load_for_inference(config), load_chat_format(config)
     set_eos_token_ids(model, chat)
     assert "warning" not in capsys.readouterr().err
 
     model.generation_config.temperature = 0.6
-    model.lm_head.weight.data[[chat.end_of_turn, 1]] = 0
     set_eos_token_ids(model, chat)
     model.save_pretrained(tmp_path)
-    said = capsys.readouterr().err
-    assert "Leaving temperature out" in said and "was never trained" in said
+    assert "Leaving temperature out" in capsys.readouterr().err
 
 
 def test_a_model_for_inference_is_whole_while_zero3_is_asked_for(tiny_model):

@@ -246,7 +246,7 @@ def test_dpo_that_goes_on_from_its_weights_keeps_its_reference(lora, after_sft, 
     ]
     folder = tmp_path / "dpo"
     if after_sft:
-        tune("sft", tiny_model, tmp_path, *settings)
+        tune("sft", tiny_model, tmp_path, *LONG, *settings)
     terminated("dpo", 2, tiny_model, tmp_path, *settings)
     at_first, reached = logged(folder, "eval_dpo_loss")
     assert reached != pytest.approx(at_first, abs=1e-3) and at_first == pytest.approx(math.log(2), abs=1e-4)

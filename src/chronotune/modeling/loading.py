@@ -107,7 +107,7 @@ def stop_ids_of(model: Any, chat: ChatFormat) -> set[int]:
 
 
 def set_eos_token_ids(model: Any, chat: ChatFormat) -> None:
-    """Make `generate` stop at the template's end of turn, and warn if the model cannot write that token."""
+    """Make `generate` stop at the template's end of turn."""
     generation = model.generation_config
     generation.eos_token_id = sorted(stop_ids_of(model, chat))
     try:
@@ -119,12 +119,6 @@ def set_eos_token_ids(model: Any, chat: ChatFormat) -> None:
         )
         for flag in ignored:
             setattr(generation, flag, None)
-    if _is_untrained(model, chat.end_of_turn):
-        logger.warning(
-            f"The token that ends a turn, {chat.tokenizer.decode([chat.end_of_turn])}, was never trained in "
-            "this model, so replies may not end. Use an instruct model, or set model.chat_template=false "
-            "or lora.enabled=false."
-        )
 
 
 def _has_tokenizer(config: ModelConfig) -> bool:
@@ -135,7 +129,7 @@ def _has_tokenizer(config: ModelConfig) -> bool:
 
 
 @torch.no_grad()
-def _is_untrained(model: Any, token: int) -> bool:
+def is_untrained(model: Any, token: int) -> bool:
     """Return whether the output head gives a token the same row as another, as it does to unused tokens."""
     head = model.get_output_embeddings().weight
     if head.ndim != 2 or head.is_meta or not head.is_floating_point() or token >= len(head):

@@ -8,17 +8,18 @@ import torch
 from peft import LoraConfig, PeftModel
 from transformers.pytorch_utils import Conv1D
 
-from chronotune.config.model import ModelConfig
+from chronotune.config.model import ALIASES, ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError
 from chronotune.modeling import compat
 from chronotune.modeling.adapters import load_adapter
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.lineage import is_adapter
-from chronotune.modeling.loading import load_base_model, set_eos_token_ids
+from chronotune.modeling.loading import is_untrained, load_base_model, set_eos_token_ids
 from chronotune.modeling.miniature import other_modalities
 from chronotune.train.kl import UntunedModel
 from chronotune.train.run import TrainingRun
+from chronotune.train.run_folder import checkpoints_in
 
 _ROUTERS = ("router", "gate", "shared_expert_gate")
 _EXPERT_LAYERS = ("gate_proj", "up_proj", "down_proj", "w1", "w2", "w3")
@@ -37,7 +38,56 @@ def load_policy(run: TrainingRun, chat: ChatFormat) -> dict[str, Any]:
     set_eos_token_ids(model, chat)
     needs_adapter = run.recipe.lora.enabled and not isinstance(model, PeftModel)
     peft_config = peft_config_of(run.recipe, model, weights.revision) if needs_adapter else None
+    is_under_way = run.earlier_weights or (
+        checkpoints_in(run.folder.checkpoints) and not run.recipe.overwrite
+    )
+    if run.recipe.lora.enabled and not is_under_way:  # a run that has begun may finish
+        if peft_config:
+            _check_replies_can_end(model, peft_config, chat)
+        else:
+            _check_lora_keys(run.recipe, model, weights.name)
     return {"model": model, "peft_config": peft_config, "processing_class": chat.tokenizer}
+
+
+def _check_replies_can_end(model: Any, adapter: LoraConfig, chat: ChatFormat) -> None:
+    """Refuse an end of turn that the model has never learnt, and that this adapter cannot teach it."""
+    trained = [*(adapter.modules_to_save or ()), *(adapter.target_modules or ())]
+    trains_head = "lm_head" in trained or adapter.trainable_token_indices
+    if not trains_head and is_untrained(model, chat.end_of_turn):
+        raise ChronotuneError(
+            f"the token that ends a turn, {chat.tokenizer.decode([chat.end_of_turn])}, was never trained in "
+            "this model, so its replies would not end. Use an instruct model, or set "
+            "model.chat_template=false, lora.modules_to_save=[lm_head] or lora.enabled=false."
+        )
+
+
+def _check_lora_keys(recipe: Recipe, model: PeftModel, name: str) -> None:
+    """Refuse `lora.*` keys that ask for another adapter than the one that is trained further."""
+    lora, adapter = recipe.lora, model.active_peft_config
+    depth = model.config.get_text_config().num_hidden_layers
+    # A stored recipe lists every key, so there only those that are not the default were asked for.
+    asked = lora.model_dump(exclude={"enabled"}, exclude_unset=True, exclude_defaults=recipe.is_stored)
+    peft_names = {key: alias for alias, key in ALIASES["lora"].items()}
+    conflicts = []
+    for key, value in asked.items():
+        if value is None or value == ("all-linear",):  # PEFT saves the names that this shorthand stood for
+            continue
+        wanted, found = value, getattr(adapter, peft_names.get(key, key), None)
+        if key in ("last_layers", "layers_to_transform"):
+            wanted = lora.chosen_layers(depth) or range(depth)
+            found = getattr(adapter, "layers_to_transform", None) or list(range(depth))
+        if _comparable(wanted) != _comparable(found):
+            conflicts.append(f"lora.{key} is {value}, and it has {found}")
+    if conflicts:
+        raise ChronotuneError(
+            f"{name} is an adapter, which is trained further as it is, but {'; '.join(conflicts)}. Use its "
+            "values, or merge it with `chronotune export` and train a new adapter on that."
+        )
+
+
+def _comparable(value: Any) -> Any:
+    """Return a setting in one form, since PEFT keeps names and layers in lists or sets."""
+    return set(value) if isinstance(value, list | tuple | set | range) else value
 
 
 def load_reference(run: TrainingRun) -> Any:
