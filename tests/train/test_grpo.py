@@ -1,11 +1,14 @@
 """GRPO: its rows, its rewards, and tiny real runs."""
 
+import os
+import signal
 from collections import Counter
 from statistics import fmean
 
 import pytest
+import torch
 import trl
-from runs import assert_same_weights, logged, terminated, tiny_arguments, tune
+from runs import assert_same_weights, logged, terminated, tiny_arguments, tune, weights
 
 import chronotune
 from chronotune.cli import main
@@ -129,3 +132,22 @@ def test_too_few_prompts_are_named(tiny_model, tmp_path):
         tune("grpo", tiny_model, tmp_path, "grpo.gradient_accumulation_steps=500")
     with pytest.raises(ChronotuneError, match="no rows to train on"):
         tune("grpo", tiny_model, tmp_path, "grpo.max_length=40")
+
+
+def test_a_run_that_reuses_its_replies_resumes_to_the_same_weights(easy_reward, tiny_model, tmp_path):
+    settings = [*SHORT, "grpo.num_iterations=2", "grpo.save_steps=1", "grpo.save_total_limit=null"]
+    unbroken = tune("grpo", tiny_model, tmp_path, *settings)
+    expected = weights(unbroken)
+    assert sorted(path.name for path in unbroken.glob("checkpoints/*-*")) == ["checkpoint-2", "checkpoint-4"]
+
+    real = grpo.TreeGRPOTrainer.training_step
+
+    def told_to_stop(*arguments):
+        os.kill(os.getpid(), signal.SIGTERM)
+        return real(*arguments)
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(grpo.TreeGRPOTrainer, "training_step", told_to_stop)
+        tune("grpo", tiny_model, tmp_path / "resumed", *settings)
+    resumed = tune("grpo", tiny_model, tmp_path / "resumed", *settings)
+    torch.testing.assert_close(weights(resumed), expected, atol=0, rtol=0)

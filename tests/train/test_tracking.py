@@ -3,6 +3,7 @@
 import json
 import socket
 import struct
+import sys
 
 import pytest
 import runs
@@ -124,3 +125,18 @@ def test_after_wandb_login_a_run_is_tracked_online_and_resumes_there(
     assert server.exit_codes[name] == [1, 0]
     assert server.uploads["adapter_model.safetensors"] == (folder / "adapter_model.safetensors").read_bytes()
     assert server.committed_artifacts == ["adapter"]
+
+
+@pytest.mark.parametrize("most_bytes", [0, 200])
+def test_a_disk_with_no_room_for_wandb_is_named(most_bytes, tmp_path):
+    """A limit on the size of files stands in for a full disk. It would also stop pytest's own files."""
+    program = (
+        "import resource, wandb\n"
+        "from chronotune.launch import launch\n"
+        "from chronotune.train.tracking import log_evaluations\n"
+        f"resource.setrlimit(resource.RLIMIT_FSIZE, ({most_bytes}, resource.RLIM_INFINITY))\n"
+        "launch(lambda recipe: log_evaluations(recipe, {}), usage=None)"
+    )
+    command = [sys.executable, "-c", program, f"output_dir={tmp_path}", "wandb.mode=offline"]
+    said = runs.run(command, status=2).stderr
+    assert "error: wandb cannot record" in said and "Traceback" not in said

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from datasets import Dataset
+from transformers import TrainerCallback, TrainerControl, TrainerState
 from trl import GRPOConfig, GRPOTrainer
 
 from chronotune.config.methods import GrpoConfig
@@ -78,9 +79,41 @@ class TreeGRPOTrainer(MethodTrainer, OnPrefixTrees, GRPOTrainer):
         self._chat = chat
         super().__init__(config, args=args, train_dataset=Dataset.from_list(rows), **trl_arguments)
 
+    def train(self, *arguments: Any, **options: Any) -> Any:
+        self.add_callback(_WholeRounds())  # only now, so that it follows all that ask to save or to stop
+        return super().train(*arguments, **options)
+
     def _tokenize_prompts(self, prompts: list[Any]) -> tuple[list[list[int]], None, dict[str, Any]]:
         """Return the ids that evaluation would, in which a control token's text stays text."""
         return [list(self._chat.prompt_ids(prompt)) for prompt in prompts], None, {}
+
+
+class _WholeRounds(TrainerCallback):
+    """Puts off saving and stopping until a round of sampled replies is used up. No checkpoint holds them."""
+
+    def __init__(self) -> None:
+        self._owes_save = False
+
+    def on_train_begin(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if not _ends_a_round(state.global_step, args):
+            logger.warning(
+                "This checkpoint lacks the replies that its next step would have reused. New ones are "
+                "sampled, so the weights will differ from those of an unbroken run."
+            )
+
+    def on_optimizer_step(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if self._owes_save and _ends_a_round(state.global_step + 1, args):
+            control.should_save, self._owes_save = True, False
+
+    def on_step_end(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if state.global_step < state.max_steps and not _ends_a_round(state.global_step, args):
+            self._owes_save |= control.should_save
+            control.should_save = control.should_training_stop = False
+
+
+def _ends_a_round(step: int, args: Any) -> bool:
+    passes_per_round = args.steps_per_generation * args.num_iterations
+    return bool(step * args.gradient_accumulation_steps % passes_per_round == 0)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import json
 import math
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from chronotune.runtime.ranks import is_first_rank
 from chronotune.runtime.storage import write_jsonl
 
 METRICS_VERSION = 1
+_VERSION = {"format_version": METRICS_VERSION}
 _SHOWN = (
     "loss", "consistency_loss", "ranking_loss", "kl", "reward", "tokens_per_second",
     "eval_loss", "eval_accuracy", "eval_inconsistency", "eval_kl",
@@ -37,16 +37,11 @@ class _MetricsLog(TrainerCallback):
         self._run = run
         self._bar: tqdm[Any] | None = None
         self._last_line = time.monotonic()
-        self._held_back: list[dict[str, Any]] = []
+        self._first_step = 0
+        self._is_begun = False
 
     def on_train_begin(self, args: Any, state: TrainerState, control: Any, **_: Any) -> None:
-        if state.global_step and self._path.exists():
-            # A resumed run does the steps after its checkpoint again, and a kill may have torn the last line.
-            earlier = []
-            for line in self._path.read_bytes().splitlines():
-                with suppress(ValueError):
-                    earlier.append(json.loads(line))
-            write_jsonl(self._path, (entry for entry in earlier if 0 < entry["step"] <= state.global_step))
+        self._first_step = state.global_step
         if self._run:
             self._run.define_metric("*", step_metric="step")
         if sys.stderr.isatty() and not args.disable_tqdm:
@@ -59,15 +54,12 @@ class _MetricsLog(TrainerCallback):
             self._say_step(state)
 
     def on_log(self, args: Any, state: TrainerState, control: Any, logs: dict[str, float], **_: Any) -> None:
-        entry = {"step": state.global_step}
-        for name, value in logs.items():
-            if value is not None and math.isfinite(value):  # GRPO logs None for a reward that no row had
-                entry[name] = value
-        self._held_back.append({"format_version": METRICS_VERSION, **entry})
-        if state.global_step:  # until then, the file may belong to the run that this one replaces
+        entry = _entry(logs | {"step": state.global_step})
+        if self._is_begun:
             with self._path.open("a", encoding="utf-8") as file:
-                file.writelines(json.dumps(line) + "\n" for line in self._held_back)
-            self._held_back.clear()
+                file.write(json.dumps(_VERSION | entry) + "\n")
+        elif state.global_step > self._first_step:  # until then, the file may be of a run that this replaces
+            self._begin_file(state)
         if self._run:
             self._run.log(entry)
         if shown := "  ".join(f"{name} {logs[name]:.4g}" for name in _SHOWN if name in logs):
@@ -77,6 +69,22 @@ class _MetricsLog(TrainerCallback):
         if self._bar:
             self._bar.close()
 
+    def _begin_file(self, state: TrainerState) -> None:
+        """Write the trainer's history, which a checkpoint restores, over whatever a killed run has left."""
+        # Each resume under `eval_on_start` validates its step again, and one line is enough.
+        distinct = {(logs["step"], frozenset(logs)): logs for logs in state.log_history}
+        write_jsonl(self._path, (_VERSION | _entry(logs) for logs in distinct.values()))
+        self._is_begun = True
+
     def _say_step(self, state: TrainerState, metrics: str = "") -> None:
         logger.info(f"step {state.global_step}/{state.max_steps}  {metrics}".rstrip())
         self._last_line = time.monotonic()
+
+
+def _entry(logs: dict[str, Any]) -> dict[str, Any]:
+    """Return the step, and the values that are numbers. GRPO logs None for a reward that no row had."""
+    entry = {"step": logs["step"]}
+    for name, value in logs.items():
+        if value is not None and math.isfinite(value):
+            entry[name] = value
+    return entry

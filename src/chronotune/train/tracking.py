@@ -1,5 +1,6 @@
 """wandb runs that never wait for a login."""
 
+import logging
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chronotune.config.recipe import Recipe
+from chronotune.errors import ChronotuneError
 from chronotune.eval.private_text import without_prompts
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import is_first_rank
@@ -23,6 +25,7 @@ def wandb_run(recipe: Recipe, job: str, run_id: str | None = None, name: str | N
     if mode == "disabled":
         yield None
         return
+    logging.raiseExceptions = False  # on a full disk, each line of wandb's own log would print a traceback
     run = _start(recipe, job, run_id, name, mode)
     exit_code = 1
     try:
@@ -31,7 +34,10 @@ def wandb_run(recipe: Recipe, job: str, run_id: str | None = None, name: str | N
     finally:
         offline = run.offline
         folder = os.path.relpath(Path(run.dir).parent)
-        run.finish(exit_code=exit_code)
+        try:
+            run.finish(exit_code=exit_code)
+        except OSError as error:
+            raise _cannot_record(recipe, error) from None
         if offline:
             logger.info(f"wandb recorded offline. To upload: wandb login && wandb sync {folder}")
 
@@ -43,11 +49,11 @@ def log_weights(run: Any, folder: Path) -> None:
     import wandb
 
     artifact = wandb.Artifact(f"{folder.name}-adapter-{run.id}", type="model")
-    for file in sorted(folder.glob("adapter_*")):
-        artifact.add_file(str(file))
     try:
+        for file in sorted(folder.glob("adapter_*")):
+            artifact.add_file(str(file))
         run.log_artifact(artifact)
-    except wandb.Error as error:  # it asks the server first, and the next stage must not hinge on that
+    except (wandb.Error, OSError) as error:  # the weights are saved, and the next stage needs no copy of them
         logger.warning(f"wandb did not store the adapter: {error}")
 
 
@@ -64,7 +70,10 @@ def log_evaluations(recipe: Recipe, evaluations: Mapping[str, Mapping[str, Any]]
             import wandb
 
             table = wandb.Table(columns=["model", "task", "metric", "value", "low", "high"], data=rows)
-            run.log({"evaluation": table, **values})
+            try:
+                run.log({"evaluation": table, **values})
+            except OSError as error:
+                raise _cannot_record(recipe, error) from None
 
 
 def _start(recipe: Recipe, job: str, run_id: str | None, name: str | None, mode: Any) -> Any:
@@ -90,12 +99,19 @@ def _start(recipe: Recipe, job: str, run_id: str | None, name: str | None, mode:
                 console="off",
             ),
         )
-    except wandb.Error as error:
+    except (wandb.Error, OSError) as error:
         if mode != "online":
-            raise
+            raise _cannot_record(recipe, error) from None
         logger.warning(f"wandb cannot go online ({error}), so it records offline.")
         wandb.teardown()
         return _start(recipe, job, run_id, name, "offline")
+
+
+def _cannot_record(recipe: Recipe, error: Exception) -> ChronotuneError:
+    return ChronotuneError(
+        f"wandb cannot record in {recipe.output_dir / 'wandb'} ({error}). Check that the disk has "
+        "room, or set wandb.mode=disabled."
+    )
 
 
 def _mode(recipe: Recipe) -> str:
