@@ -69,6 +69,3 @@ eval:
   tasks: [timelines, mctaco, caters, caters_ranked, tempevalqa_bi, tempevalqa_bi_evidence, tram,
           timeset_evidence, timedial, time_elapse_v2]
   time_elapse_v2: {levels: [2, 5]}
-
-release:
-  on_regression: refuse

@@ -27,6 +27,9 @@ data:
 sft:
   muon: true
   pack_tokens: 256
+  kl_final_weight: 3  # the KL penalty stays light during the warm-up
+  kl_rows: 0.3
+  kl_tokens: 24
   learning_rate: 6e-4
   lr_scheduler_type: warmup_stable_decay
   lr_scheduler_kwargs: {num_decay_steps: 150}

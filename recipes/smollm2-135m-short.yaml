@@ -44,6 +44,3 @@ sft:
 
 eval:
   tasks: [caters_ranked, timelines]
-
-release:
-  on_regression: refuse

@@ -101,6 +101,3 @@ eval:
           time_elapse_v2]
   limits: {tram: 1152}
   time_elapse_v2: {levels: [5], questions: false}  # the level that it is taught
-
-release:
-  on_regression: refuse

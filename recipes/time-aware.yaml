@@ -32,6 +32,3 @@ sft:
 eval:
   tasks: [time_elapse_v2]
   time_elapse_v2: {levels: [5]}
-
-release:
-  on_regression: refuse

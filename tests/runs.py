@@ -23,6 +23,7 @@ TWO_STAGES = (
 )
 CHAINS = "{source: 'own_sources:chains', objectives: [ranking]}"
 NOTES = "{source: 'own_sources:notes'}"
+NO_KL = "data.kl_prompts=null"
 KL_POOL = "data.kl_prompts={general_prompts: {cap: 3}}"
 # Dropout makes the random state matter, and twenty steps go round the data a second time.
 LONG = ["lora.dropout=0.1", "sft.max_steps=20", "sft.save_steps=4", "dpo.max_steps=6", "dpo.save_steps=2"]
@@ -39,7 +40,9 @@ def tiny_arguments(model, output_dir, *overrides):
         "lora.rank=4",
         f"data.stages={TWO_STAGES}",
         "data.validation_rows=12",
+        NO_KL,
         "eval.checks=false",
+        "release.on_regression=warn",
         *(f"{method}.{setting}" for method in ("sft", "dpo") for setting in shared),
         *overrides,
     ]

@@ -18,7 +18,10 @@ _FLIPPED = Arm("pairs", "Flipped pairs", (*_NO_WARM_UP, f"{_MAIN}.timelines.cap=
 
 PAIRS = Study(
     "pairs",
-    ("recipe=quickstart", "lora.last_layers=null", "data.validation_rows=0", "sft.keep=last"),
+    (
+        *("recipe=quickstart", "lora.last_layers=null", "data.validation_rows=0", "sft.keep=last"),
+        *("data.kl_prompts=null", "sft.kl_final_weight=null", "sft.kl_rows=1", "sft.kl_tokens=56"),
+    ),
     (_STORIES, Column("Their inconsistency ↓", "timelines", "inconsistency"), _NEWS),
     (_UNPAIRED, _FLIPPED, Arm("warm-up", "+ the warm-up", (), _FLIPPED, (0, 1, 2))),
 )

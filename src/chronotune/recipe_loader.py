@@ -5,6 +5,7 @@ from typing import Any
 
 from chronotune.config.explain import validated
 from chronotune.config.files import read_recipe_file
+from chronotune.config.kl_default import with_default_kl_prompts
 from chronotune.config.migration import migrated, refuse_removed, removal_notice, removed_names
 from chronotune.config.overrides import apply_override, split_arguments
 from chronotune.config.recipe import Recipe
@@ -46,7 +47,7 @@ def resolve_recipe(arguments: Mapping[str, Any]) -> Recipe:
 
     settings["data"] = read_data_section(settings.get("data", {}))
     settings["eval"] = read_eval_section(settings.get("eval", {}))
-    return validated(Recipe, settings)
+    return with_default_kl_prompts(validated(Recipe, settings))
 
 
 def _refuse_removed_overrides(overrides: Mapping[str, Any], settings: Settings) -> None:

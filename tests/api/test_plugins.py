@@ -35,7 +35,7 @@ def project(tmp_path, monkeypatch):
 
 def test_the_manuals_source_and_task_train_evaluate_and_rescore(real_data, project, tiny_model, capsys):
     small = [f"model.name={tiny_model}", "sft.max_steps=1", "data.validation_rows=4", "eval.checks=false"]
-    main(["run", "recipe=calendar.yaml", *small])
+    main(["run", "recipe=calendar.yaml", "data.kl_prompts=null", *small])
     output = project / "outputs/calendar"
     asked = [row["prompt"][0]["content"] for row in read_jsonl(output / "data/sft/train.jsonl")]
     assert len(asked) > 100 and not [text for text in asked if re.search("in (14|28|29) days", text)]

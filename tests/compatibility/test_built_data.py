@@ -55,6 +55,8 @@ def build(recipe, *overrides):
 def assert_as_released(recipe, *overrides):
     built, pinned = build(recipe, *overrides), json.loads(PINNED.read_text())[recipe]
     assert built["families"] == pinned["families"]
+    # The KL penalty has become the default since, and its rows come on top.
+    assert built["files"].pop("kl/train.jsonl") and built["files"].pop("kl/validation.jsonl")
     assert built["files"] == pinned["files"]
 
 

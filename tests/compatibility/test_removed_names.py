@@ -75,7 +75,7 @@ def test_building_from_a_removed_source_gives_the_upgrade_step(argument, in_a_co
 
 def test_the_upgrade_step_for_removed_sources_works(user_folder):
     dropped = [f"data.stages.main.sources.{name}=null" for name in ("everyday_chats", "time_elapse")]
-    main(["build", "recipe=retired.yaml", *dropped])
+    main(["build", "recipe=retired.yaml", *dropped, "data.kl_prompts=null"])
     assert list(read_json(RETIRED / "data/manifest.json")["statistics"]["train"]) == ["timelines"]
 
 

@@ -42,6 +42,7 @@ REVISED_SINCE_143C36E = {
         *("sft.first_token_weight", "sft.lr_scheduler_kwargs", "dpo.kl_text_rows", "dpo.kl_text_tokens"),
         *("dpo.beta", "dpo.loss_type", "dpo.loss_weights", "dpo.weight_decay"),
     ],
+    "quickstart": ["sft.kl_final_weight", "sft.kl_rows", "sft.kl_tokens"],
 }
 REVISED = {"0878b89": REVISED_SINCE_0878B89, "143c36e": REVISED_SINCE_143C36E}
 SHIPPED_RECIPES = {"0878b89": 13, "143c36e": 16}
@@ -76,6 +77,16 @@ def without_removed(settings):
     return settings
 
 
+def with_safe_defaults(settings, gains_penalty):
+    """Two defaults have changed, as CHANGELOG.md says. No recipe of a release chose `warn`."""
+    if "on_regression" in settings.get("release", {}):
+        settings["release"]["on_regression"] = "refuse"
+    tunes = settings["sft"]["enabled"] and not settings.get("baseline")
+    if gains_penalty and tunes and settings["data"].get("kl_prompts") == {}:
+        settings["data"]["kl_prompts"] = {"general_prompts": {"cap": None}}
+    return settings
+
+
 def without_revised(settings, name, release):
     for prefix, keys in REVISED[release].items():
         if name.startswith(prefix):
@@ -104,7 +115,8 @@ def assert_resolves_to(actual, expected, where):
 
 def test_the_defaults_are_the_same(resolved):
     assert isinstance(load_recipe(), Recipe)
-    assert_resolves_to(load_recipe(), without_removed(resolved["defaults"]), "defaults")
+    expected = with_safe_defaults(without_removed(resolved["defaults"]), gains_penalty=True)
+    assert_resolves_to(load_recipe(), expected, "defaults")
 
 
 def test_shipped_recipes_resolve_the_same_by_name_but_for_their_revised_keys(resolved, release):
@@ -112,6 +124,7 @@ def test_shipped_recipes_resolve_the_same_by_name_but_for_their_revised_keys(res
     assert len(recipes) == SHIPPED_RECIPES[release]
     for name in recipes.keys() - set(REMOVED_RECIPES):
         expected = without_revised(without_removed(recipes[name]), name, release)
+        expected = with_safe_defaults(expected, gains_penalty=True)
         assert_resolves_to(load_recipe([f"recipe={name}"]), expected, name)
 
 
@@ -125,7 +138,10 @@ def test_shipped_stored_and_hand_written_files_resolve_the_same(resolved, releas
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text, encoding="utf-8")
     for path in sorted(paths):
-        assert_resolves_to(load_recipe([f"recipe={tmp_path / path}"]), without_removed(resolved[path]), path)
+        has_stored_work = Path(resolved[path]["output_dir"]).exists()
+        gains_penalty = not (has_stored_work or b"format_version" in Path(path).read_bytes())
+        expected = with_safe_defaults(without_removed(resolved[path]), gains_penalty)
+        assert_resolves_to(load_recipe([f"recipe={tmp_path / path}"]), expected, path)
 
 
 def test_the_recipes_of_runs_and_those_that_extend_a_name_open(resolved):

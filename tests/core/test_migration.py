@@ -96,7 +96,7 @@ def test_a_removed_source_is_refused_before_any_long_work(
 @pytest.mark.parametrize("source", REMOVED["source"])
 def test_the_upgrade_step_drops_a_removed_source(source, recipe_file, tmp_path):
     override = REMOVED["source"][source].rpartition(" ")[2].rstrip(".").replace("STAGE", "main")
-    main(["build", recipe_file(data=drawing_on(source)), override])
+    main(["build", recipe_file(data=drawing_on(source)), override, "data.kl_prompts=null"])
     assert list(json.loads((tmp_path / "run/data/manifest.json").read_text())["sources"]) == ["timelines"]
 
 

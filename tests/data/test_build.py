@@ -28,7 +28,8 @@ def build(tmp_path, monkeypatch):
     monkeypatch.setenv("CHRONOTUNE_CACHE", str(tmp_path / "cache"))
 
     def run(stages, *overrides):
-        return ensure_data(load_recipe([f"output_dir={tmp_path}", f"data.stages={{{stages}}}", *overrides]))
+        settings = [f"output_dir={tmp_path}", f"data.stages={{{stages}}}", "data.kl_prompts=null"]
+        return ensure_data(load_recipe([*settings, *overrides]))
 
     return run
 

@@ -36,7 +36,8 @@ TASK = "eval.tasks=sums_plugin:Exam"
 
 @pytest.fixture
 def recipe(tmp_path):
-    return lambda *overrides: load_recipe([f"output_dir={tmp_path / 'out'}", "data.max_rows=16", *overrides])
+    settings = [f"output_dir={tmp_path / 'out'}", "data.max_rows=16", "data.kl_prompts=null"]
+    return lambda *overrides: load_recipe([*settings, *overrides])
 
 
 @pytest.fixture

@@ -39,7 +39,9 @@ def contents(folder):
 
 
 def built(folder, *overrides):
-    return build.ensure_data(load_recipe([f"output_dir={folder}", "data.max_rows=16", *overrides]))
+    return build.ensure_data(
+        load_recipe([f"output_dir={folder}", "data.max_rows=16", "data.kl_prompts=null", *overrides])
+    )
 
 
 def evaluated(model, folder, *overrides):

@@ -111,7 +111,9 @@ def test_validation_topics_are_never_trained_on():
 
 def test_each_stage_gets_chats_of_its_own(tmp_path):
     stages = [f"data.stages.{stage}.sources.deadline_chats.cap=30" for stage in ("first", "second")]
-    draws = Mixer(load_recipe([*stages, "model.name=unused", f"output_dir={tmp_path}"])).training()
+    draws = Mixer(
+        load_recipe([*stages, "data.kl_prompts=null", "model.name=unused", f"output_dir={tmp_path}"])
+    ).training()
     first, second = (
         {family.passages for family in draw.families} for draw in draws if draw.source == "deadline_chats"
     )
@@ -200,7 +202,9 @@ def test_templates_stand_in_only_for_a_model_that_mostly_fails(
     chat_server.answer = lambda messages: faithful(messages) if next(turn) % 4 < right_in_four else "Noted."
     chats = f"{{cap: 60, teacher: {{endpoint: {{url: '{chat_server.url}'}}}}}}"
     arguments = [f"data.stages.main.sources.deadline_chats={chats}", "data.validation_rows=0"]
-    [draw] = ensure_data(load_recipe([*arguments, "model.name=served", f"output_dir={tmp_path}"]))["draws"]
+    [draw] = ensure_data(
+        load_recipe([*arguments, "data.kl_prompts=null", "model.name=served", f"output_dir={tmp_path}"])
+    )["draws"]
 
     replies = [row["completion"][0]["content"] for row in read_jsonl(tmp_path / "data/sft/train.jsonl")]
     written = [reply for reply in replies if "Shall we work out" in reply]

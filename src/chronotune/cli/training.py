@@ -125,8 +125,8 @@ class Release(Command, ReleaseOptions):
     """Package a finished run as OUTPUT_DIR/release, with its model card.
 
     The folder holds the merged weights, the adapter and the tokenizer. The run's own stored recipe is used,
-    with your overrides. Evaluations that are missing are run first, with the checks against forgetting. A
-    check that fails is a warning, or with release.on_regression=refuse an error.
+    with your overrides. Evaluations that are missing are run first, with the checks against forgetting. If
+    one fails, nothing is released.
 
     Example: chronotune release recipe=quickstart
     """

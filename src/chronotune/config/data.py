@@ -1,12 +1,14 @@
 """`data.*`: what to train on."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import (
     Field,
     NonNegativeInt,
     PositiveInt,
     SerializeAsAny,
+    SerializerFunctionWrapHandler,
+    field_serializer,
     model_validator,
 )
 
@@ -19,6 +21,8 @@ KL_STAGE = "kl_prompts"
 
 Sources = dict[str, SerializeAsAny[SourceOptions]]
 """By entry, an instance of its source's own options class. `data.catalog` knows which that is."""
+
+DEFAULT_KL_PROMPTS = {"general_prompts": SourceOptions()}
 
 
 def _without_teachers(sources: dict[str, SourceOptions]) -> dict[str, SourceOptions]:
@@ -72,7 +76,10 @@ class DataConfig(Section):
     stages: dict[str, Stage] = Field(default_factory=dict, min_length=1)
     """The curriculum, in training order."""
     kl_prompts: Sources = Field(default_factory=dict)
-    """Sources of general prompts for the KL penalty, written like a stage's `sources`."""
+    """Sources of general prompts for the KL penalty, written like a stage's `sources`.
+
+    A recipe that is loaded without this key gets `DEFAULT_KL_PROMPTS`. `null` or `{}` turns the penalty off.
+    """
     licences: Literal["any", "commercial"] = "any"
     """`commercial` leaves out each source that lacks a clear licence or forbids commercial use."""
     format: FormatConfig = FormatConfig()
@@ -87,6 +94,11 @@ class DataConfig(Section):
         for name, stage in self.stages.items():
             stages[name] = stage.model_copy(update={"sources": _without_teachers(stage.sources)})
         return self.model_copy(update={"stages": stages, "kl_prompts": _without_teachers(self.kl_prompts)})
+
+    @field_serializer("kl_prompts", mode="wrap")
+    def _null_if_off(self, sources: Sources, dump: SerializerFunctionWrapHandler) -> Any:
+        """This tells a penalty that was turned off from the `{}` that earlier releases stored by default."""
+        return dump(sources) or None
 
     @model_validator(mode="after")
     def _check_stage_names(self) -> Self:

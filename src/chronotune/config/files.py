@@ -52,12 +52,21 @@ def _read_with_parents(path: Path, children: tuple[Path, ...]) -> Settings:
     if not isinstance(written, dict):
         raise ChronotuneError(f"{path}: a recipe is a mapping of keys to values, and this file holds none")
     settings = {section: without_aliases(section, values) for section, values in written.items()}
+    _forget_stored_warn(settings)
     if "extends" not in settings:
         return settings
     parent_path = _find(str(settings.pop("extends")), path.parent)
     parent = _read_with_parents(parent_path, (*children, path.resolve()))
     parent.pop("output_dir", None)  # two recipes must not share a folder by inheritance
     return _merged(parent, settings)
+
+
+def _forget_stored_warn(settings: Settings) -> None:
+    """Earlier releases stored `on_regression: warn` as their default, so nobody need have chosen it."""
+    match settings:
+        case {"format_version": _, "release": {"on_regression": "warn"} as release}:
+            if "defaults_version" not in settings:
+                del release["on_regression"]
 
 
 def _merged(parent: Settings, child: Settings) -> Settings:

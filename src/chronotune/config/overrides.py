@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from chronotune.config.model import ALIASES
-from chronotune.config.section import Settings, parse_yaml
+from chronotune.config.section import DEEPEST_NESTING, Settings, parse_yaml
 from chronotune.errors import ChronotuneError, unknown_name
 
 _STAGE_OR_SOURCE = re.compile(r"data\.(stages\.[^.]+(\.sources\.[^.]+)?|kl_prompts\.[^.]+)")
@@ -24,8 +24,10 @@ def split_arguments(arguments: Sequence[str]) -> dict[str, Any]:
 
 
 def apply_override(settings: Settings, key: str, value: Any) -> None:
-    """Set one dotted key. `null` drops a stage or a source, and resets any other mapping to its default."""
+    """Set one dotted key. `null` drops a stage, a source or the KL prompts, and resets any other mapping."""
     path = key.split(".")
+    if len(path) > DEEPEST_NESTING:
+        raise ChronotuneError(f"the key {key[:40]}... is nested more than {DEEPEST_NESTING} levels deep")
     if len(path) > 1:
         path[1] = ALIASES.get(path[0], {}).get(path[1], path[1])
     parent = settings
@@ -39,6 +41,8 @@ def apply_override(settings: Settings, key: str, value: Any) -> None:
             kind = "stage" if path[-2] == "stages" else "source"
             raise ChronotuneError(f"{key}=null drops nothing: {unknown_name(kind, name, parent)}")
         del parent[name]
+    elif value == "null" and key == "data.kl_prompts":
+        parent[name] = {}
     elif value == "null" and isinstance(parent.get(name), dict):
         del parent[name]
     else:

@@ -24,6 +24,8 @@ class Recipe(Section):
     """A checked recipe. `load_recipe` makes one, with the options of its sources and tasks filled in."""
 
     format_version: int = Field(RECIPE_VERSION, ge=1, le=RECIPE_VERSION)
+    defaults_version: int = Field(2, ge=2, le=2)
+    """A stored recipe without this key is from when `release.on_regression` was `warn` by default."""
     output_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path("outputs/default")
     seed: Seed = 0
     overwrite: bool = False
@@ -39,6 +41,11 @@ class Recipe(Section):
     eval: SerializeAsAny[EvalConfig] = EvalConfig()
     release: ReleaseConfig = ReleaseConfig()
     wandb: WandbConfig = WandbConfig()
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether it was read from a file that chronotune wrote, which lists every default as if chosen."""
+        return "format_version" in self.model_fields_set
 
     def method_config(self, method: str) -> MethodConfig:
         """Return the section of `sft`, `dpo` or `grpo`."""

@@ -13,8 +13,8 @@ from chronotune.errors import unknown_name
 class ReleaseConfig(Section):
     """What tuning may cost a released model in general ability, and its licence."""
 
-    on_regression: Literal["warn", "refuse"] = "warn"
-    """`refuse` releases nothing if a check fails or was not measured."""
+    on_regression: Literal["warn", "refuse"] = "refuse"
+    """`warn` releases a model although a check failed or was not run, and says so on its card."""
     max_perplexity_rise: NonNegativeFloat = 5.0
     """In percent of the untuned model's perplexity."""
     max_reply_shortening: NonNegativeFloat = 33.0

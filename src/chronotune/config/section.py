@@ -12,9 +12,23 @@ from chronotune.errors import ChronotuneError
 Settings = dict[str, Any]
 """A recipe or a part of one, as it was written and before any check."""
 
+DEEPEST_NESTING = 50
+"""Far more levels than a recipe needs, and far fewer than would exhaust Python's stack."""
+
 
 class _TextLoader(yaml.BaseLoader):
-    """Reads every value but null as text, and refuses a key that is set twice."""
+    """Reads every value but null as text, and refuses a key that is set twice or endless nesting."""
+
+    _depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if self._depth > DEEPEST_NESTING:
+            problem = f"it is nested more than {DEEPEST_NESTING} levels deep"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()

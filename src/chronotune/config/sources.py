@@ -9,6 +9,9 @@ from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.records import Relation
 
+DEFAULT_SYNTHETIC_ROWS = 4000
+"""What a source without end gives, if neither its `cap` nor the stage's `rows` is set."""
+
 
 class SourceOptions(Section):
     source: str | None = None

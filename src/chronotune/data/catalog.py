@@ -116,8 +116,9 @@ def read_data_section(written: Any) -> DataConfig:
         stages = read_as(values.get("stages", _DEFAULT_STAGES), dict)
         if isinstance(stages, dict):
             stages = {name: _read_stage(stage, f"data.stages.{name}") for name, stage in stages.items()}
-        kl_prompts = _read_entries(values.get("kl_prompts", {}), "data.kl_prompts")
-        values = values | {"stages": stages, "kl_prompts": kl_prompts}
+        values = values | {"stages": stages}
+        if "kl_prompts" in values:
+            values["kl_prompts"] = _read_entries(values["kl_prompts"], "data.kl_prompts")
     data = validated(DataConfig, values, at="data")
 
     left_out = left_out_entries(data)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from math import ceil, inf
 from typing import NamedTuple
 
-from chronotune.config.data import KL_STAGE, DataConfig, Stage
+from chronotune.config.data import DEFAULT_KL_PROMPTS, KL_STAGE, DataConfig, Stage
 from chronotune.config.recipe import Recipe
-from chronotune.config.sources import SourceOptions, UserFileOptions, is_self_taught
+from chronotune.config.sources import DEFAULT_SYNTHETIC_ROWS, SourceOptions, TeacherOptions, UserFileOptions
 from chronotune.data.catalog import left_out_entries, source_of, stages_to_build
 from chronotune.data.decontamination import is_damaged
 from chronotune.data.held_out import HeldOutSets, index_held_out_sets
@@ -20,7 +20,6 @@ from chronotune.errors import ChronotuneError
 from chronotune.records import Family, Split
 from chronotune.runtime.logs import logger, progress
 
-DEFAULT_SYNTHETIC_ROWS = 4000
 _MAX_OVERSIZE_FAMILIES = 16
 """A draw ends after this many families that do not fit into what is left of its quota."""
 _MAX_EMPTY_SYNTHETIC_FAMILIES = 2000
@@ -193,8 +192,8 @@ class Mixer:
     ) -> Iterator[Family]:
         """Yield a source's families in a seeded order. Those that an earlier stage `used` come last."""
         source = source_of(draw.source, options)
-        if is_self_taught(options):  # so that it writes no replies that the stage has no room for
-            options = options.model_copy(update={"cap": draw.rows_wanted})
+        if isinstance(options, TeacherOptions):
+            options = options.model_copy(update={"cap": self._chats_to_write(draw, options)})
         if source.is_synthetic:
             seed = stable_key(self._seed, draw.stage, draw.source)
             yield from source.generate(split, seed, options, self.teaching)
@@ -207,6 +206,12 @@ class Mixer:
         families = sorted(families, key=lambda family: stable_key(self._seed, family.id))
         yield from _round_robin([family for family in families if family.id not in used], rows_by_subtask)
         yield from _round_robin([family for family in families if family.id in used], rows_by_subtask)
+
+    def _chats_to_write(self, draw: Draw, options: TeacherOptions) -> int | None:
+        """Return the cap that fills a draw's quota, and has a teacher write no reply beyond it."""
+        stage = self._stages.get(draw.stage)
+        has_large_share = stage and stage.rows and (draw.rows_wanted or 0) > DEFAULT_SYNTHETIC_ROWS
+        return draw.rows_wanted if options.teacher or has_large_share else options.cap
 
 
 def _round_robin(families: list[Family], rows_by_subtask: Counter[str]) -> Iterator[Family]:
@@ -230,7 +235,10 @@ def _quotas(data: DataConfig) -> dict[tuple[str, str], int | None]:
     if data.max_rows is None:
         return quotas
     bounded = {key: quota or data.max_rows for key, quota in quotas.items()}
-    scale = min(1, data.max_rows / sum(bounded.values()))
+    total = sum(bounded.values())
+    if data.kl_prompts == DEFAULT_KL_PROMPTS:  # they come on top, so that the stages keep their rows
+        total -= data.max_rows
+    scale = min(1, data.max_rows / max(1, total))
     return {key: max(1, int(quota * scale)) for key, quota in bounded.items()}
 
 

@@ -110,13 +110,14 @@ class Renderer:
         return rows
 
     def _objectives(self, stage: str, entry: str) -> tuple[str, ...]:
-        """Return how a source's chains are trained. Held-out ones are written out, and ranked if any are."""
+        """Return how a source's chains are trained. Held-out ones take each form that a stage teaches."""
         if stage in self._stages:
             return self._stages[stage].sources.get(entry, SourceOptions()).objectives
+        taught: tuple[str, ...] = ()
         for trained in self._stages.values():
-            if entry in trained.sources and "ranking" in trained.sources[entry].objectives:
-                return ("generation", "ranking")
-        return ("generation",)
+            if entry in trained.sources:
+                taught += trained.sources[entry].objectives
+        return taught or SourceOptions().objectives
 
 
 def _sft_row(record: Record, form: PromptFormat) -> Row:

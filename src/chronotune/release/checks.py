@@ -8,11 +8,13 @@ from typing import Self
 from chronotune.config.model import ModelConfig
 from chronotune.config.recipe import Recipe
 from chronotune.config.release import ReleaseConfig
+from chronotune.data.catalog import is_bundled
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import TASKS, task_names
 from chronotune.eval.jobs import with_checks
 from chronotune.eval.results import Results, load_results, predictions_path
 from chronotune.eval.run import evaluate
+from chronotune.eval.tasks.drift import BundledDrift
 from chronotune.report.comparison import Comparison, Report, compare
 from chronotune.report.runs import BASE, Run
 from chronotune.runtime.logs import logger
@@ -41,10 +43,9 @@ class Checks:
                     else:
                         outcome = checks.failed if is_worse else checks.passed
                         outcome.append(_describe(comparison, run, metric, limit))
-        # A bundled check only stands in for one on public data, which is still owed.
-        owed = [name for name, task in TASKS.items() if task.is_general_check and not task.bundled]
+        public = [name for name, task in TASKS.items() if task.is_general_check and not task.bundled]
         checks.not_run.extend(
-            name for name in owed if name not in judged and TASKS[name].regression_limits(config)
+            name for name in public if name not in judged and TASKS[name].regression_limits(config)
         )
         return checks
 
@@ -55,14 +56,23 @@ class Checks:
         if self.not_run:
             yield f"Harm to general ability is not ruled out. Checks not run: {', '.join(self.not_run)}."
 
-    def enforce(self, config: ReleaseConfig) -> None:
-        """Raise an error if the recipe refuses regressions, and a check failed or was not run."""
-        if config.on_regression != "refuse" or not (self.failed or self.not_run):
+    def enforce(self, recipe: Recipe) -> None:
+        """Raise an error if a check failed or was not run, unless the recipe asks for a warning alone.
+
+        A recipe that downloads no data owes only the bundled check. Its card still names the others.
+        """
+        passed_bundled = any(phrase.startswith(f"{BundledDrift.name}:") for phrase in self.passed)
+        is_checked = not self.not_run or (passed_bundled and is_bundled(recipe.data))
+        if recipe.release.on_regression == "warn" or (is_checked and not self.failed):
             return
-        advice = "Set release.on_regression=warn to release it with this warning on its card"
-        if not self.failed:
-            advice += ", or name the checks in eval.tasks (with overwrite=true if release/ exists)"
-        raise ChronotuneError(f"the release is refused. {' '.join(self.warnings())} {advice}.")
+        if self.failed:
+            advice = "Train it again with a stronger KL penalty (sft.kl_weight, dpo.kl_weight or grpo.beta)"
+        else:
+            advice = "Run the checks with eval.checks=true (and overwrite=true if release/ exists)"
+        raise ChronotuneError(
+            f"the release is refused. {' '.join(self.warnings())} {advice}, or set "
+            "release.on_regression=warn to release it with this warning on its card."
+        )
 
     def log(self) -> None:
         """Print the outcome, with any warnings in a frame."""

@@ -113,7 +113,8 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
                 write_json(scratch / folder.record_file, record | software())
         stored = folder.record.get("checks")
         checks = Checks(**stored) if stored else Checks.of([], recipe.release)
-        checks.enforce(recipe.release)
+        if checks.failed or options.push:  # a release from before the checks may stay where it is
+            checks.enforce(recipe)
         checks.log()
         for unmet in unmet_terms(path, options.push):
             if options.public:
@@ -177,7 +178,7 @@ def _assemble(
     label, scored = ("release", scratch / "adapter") if options.half else (run.method, run.weights)
     report = evaluate_against_base(recipe, label, recipe.model.in_folder(scored))
     checks = Checks.of(report.comparisons, recipe.release)
-    checks.enforce(recipe.release)
+    checks.enforce(recipe)
     card, portable = model_card(run, report, checks, licence, options), recipe_as_yaml(_portable(run))
 
     logger.info(f"Writing the weights of {run.weights}.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from chronotune.config.sources import TeacherConfig
+from chronotune.config.sources import DEFAULT_SYNTHETIC_ROWS, TeacherConfig
 from chronotune.data.source import source
 from chronotune.data.sources.deadline_chats.chats import DeadlineChat, Situation
 from chronotune.data.sources.deadline_chats.situations import DeadlineChatOptions, draw_situations
@@ -15,7 +15,6 @@ from chronotune.runtime.logs import logger, progress
 from chronotune.time_elapse.messages import text_of
 
 SOURCE = "deadline_chats"
-_DEFAULT_ROWS = 4000
 _MOST_HELD_OUT_ROWS = 128
 
 
@@ -35,7 +34,7 @@ def deadline_chats(
 
     All are drawn in one call, so that a teacher writes its replies in full batches.
     """
-    rows_left = options.cap or _DEFAULT_ROWS
+    rows_left = options.cap or DEFAULT_SYNTHETIC_ROWS
     if split != "train":
         rows_left = min(rows_left, _MOST_HELD_OUT_ROWS)
     situations = []
