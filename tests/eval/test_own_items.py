@@ -89,7 +89,8 @@ def test_the_result_and_the_card_say_so_and_the_card_has_the_models_replies(trai
         "release.license=mit",
         "release.on_regression=warn",
     ]
-    main(["release", f"output_dir={out}", *settings])
+    main(["release", f"output_dir={out}", "eval.time_elapse_v2.instruction=SECRET", *settings])
+    assert not [file for file in (out / "release").rglob("*.*") if b"SECRET" in file.read_bytes()]
     base, tuned = (load_results(out / "eval" / name)["tasks"]["mine"] for name in ("base", "sft"))
     assert base["data"] == tuned["data"] and (tuned["data"]["families"], tuned["data"]["trained_on"]) == (
         2,

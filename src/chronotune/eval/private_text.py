@@ -5,6 +5,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from chronotune.config.evaluation import EvalConfig
+from chronotune.config.section import Section
+
 _PROMPT_KEYS = ("system", "instruction")
 """The settings whose values are a user's own prompts."""
 _QUOTING_KEYS = ("expired", "reply")
@@ -22,6 +25,15 @@ def without_prompts(settings: Mapping[str, Any]) -> dict[str, Any]:
             value = "sha256:" + hashlib.sha256(value.encode(errors="replace")).hexdigest()[:16]
         public[key] = value
     return public
+
+
+def with_prompts_unset(config: EvalConfig) -> EvalConfig:
+    """Return an `eval` section with no system prompt and no task's instruction, for a recipe to publish."""
+    unset: dict[str, Any] = {"system": None}
+    for key, options in config:
+        if isinstance(options, Section) and isinstance(getattr(options, "instruction", None), str):
+            unset[key] = options.model_copy(update={"instruction": None})
+    return config.model_copy(update=unset)
 
 
 def without_quotations(details: dict[str, Any]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from chronotune.config.release import ReleaseConfig, ReleaseOptions
 from chronotune.errors import ChronotuneError
 from chronotune.eval.catalog import read_eval_section, task_names
 from chronotune.eval.jobs import plan_jobs, with_checks
+from chronotune.eval.private_text import with_prompts_unset, without_prompts
 from chronotune.modeling.lineage import base_of, is_adapter
 from chronotune.release.card import model_card
 from chronotune.release.checks import Checks, evaluate_against_base
@@ -153,7 +154,7 @@ def _short_hash(value: object) -> str:
 def _sections(evaluation: EvalConfig, config: ReleaseConfig) -> FolderRecord:
     """Return the settings that decide what the card says. A system prompt is private."""
     return {
-        "eval": evaluation.model_dump(mode="json", exclude={"endpoint", "system"}),
+        "eval": without_prompts(evaluation.model_dump(mode="json", exclude={"endpoint", "system"})),
         "system_sha256": evaluation.system and _short_hash(evaluation.system),
         "release": config.model_dump(mode="json", exclude={"on_regression"}),
     }
@@ -197,11 +198,11 @@ def _assemble(
 
 
 def _portable(run: FinishedRun) -> Recipe:
-    """Return the recipe of exactly these weights, without this user's folder, account and system prompt."""
+    """Return the recipe of exactly these weights, without this user's folder, account and prompts."""
     methods = {
         name: getattr(run.recipe, name).model_copy(update={"enabled": name in run.records})
         for name in METHODS
     }
     own = {"output_dir": Path("outputs", run.recipe.output_dir.resolve().name), "wandb": Recipe().wandb}
-    own["eval"] = run.recipe.eval.model_copy(update={"system": None})
+    own["eval"] = with_prompts_unset(run.recipe.eval)
     return run.recipe.model_copy(update=methods | own)
