@@ -202,7 +202,7 @@ def test_two_processes_write_the_same_bytes(tmp_path):
     for name in "12":
         command = [sys.executable, "-m", "chronotune", "build", f"output_dir={tmp_path / name}", stages]
         subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": name})
-        built.append([path.read_bytes() for path in sorted((tmp_path / name / "data").rglob("*.*"))])
+        built.append([path.read_bytes() for path in sorted((tmp_path / name / "data").rglob("[!.]*.*"))])
     assert built[0] == built[1] and len(built[0]) == 8
 
 
@@ -286,6 +286,7 @@ def test_data_that_was_stored_without_those_validation_rows_is_reused(build, tmp
     for name in ("ranking/validation.jsonl", "kl/validation.jsonl"):
         (tmp_path / "data" / name).unlink()
         del manifest["files"][name]
+    (tmp_path / "data/.manifest.inventory.json").unlink()  # earlier releases wrote none
     (tmp_path / "data/manifest.json").write_text(json.dumps(manifest))
     capsys.readouterr()
     assert build(EVERY_OBJECTIVE, KL_PROMPTS)["files"] == manifest["files"]
