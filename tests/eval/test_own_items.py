@@ -106,7 +106,7 @@ def test_the_result_and_the_card_say_so_and_the_card_has_the_models_replies(trai
     (reply,) = LocalBackend(load_recipe([f"model.name={out / 'sft'}", "model.dtype=float32"]).model).generate(
         [request]
     )
-    assert f"{prompt}\nassistant: {reply.text}" in card
+    assert f"{prompt}\nassistant: {reply.text.splitlines()[0].rstrip()}" in card
 
 
 def test_a_recipe_may_train_and_evaluate_on_one_file(tmp_path, monkeypatch):

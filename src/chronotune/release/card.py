@@ -37,6 +37,7 @@ from chronotune.runtime.provenance import software
 Compared = list[tuple[Comparison, Run]]
 
 _REPLY_TOKENS = 64
+_REPLY_LINES = 2
 
 
 def model_card(
@@ -128,7 +129,12 @@ def _replies(run: FinishedRun, prompts: list[list[Message]]) -> list[str]:
     gc.collect()  # the model that was evaluated must be gone before this one loads
     backend = open_backend(run.recipe.model.in_folder(run.weights), pack_tokens=run.recipe.eval.pack_tokens)
     requests = [GenerationRequest(messages=tuple(prompt), max_new_tokens=_REPLY_TOKENS) for prompt in prompts]
-    return [reply.text if reply.ended else f"{reply.text} …" for reply in backend.generate(requests)]
+    shown = []
+    for reply in backend.generate(requests):
+        lines = reply.text.splitlines()
+        is_whole = reply.ended and len(lines) <= _REPLY_LINES
+        shown.append("\n".join(lines[:_REPLY_LINES]).rstrip() + ("" if is_whole else " …"))
+    return shown
 
 
 def _results(compared: Compared, released: str, checks: Checks) -> Iterator[str]:
