@@ -9,6 +9,7 @@ The paths of the data files are printed. Add --print-recipe to see every setting
 from chronotune.config.recipe import Recipe
 from chronotune.data.build import (
     check_buildable,
+    dry_run_recipe,
     new_data_folder,
     reuse_built_data,
     write_manifest_and_card,
@@ -37,6 +38,9 @@ def build(recipe: Recipe) -> Manifest:
 
 
 def main(recipe: Recipe) -> None:
+    if recipe.dry_run:  # it logs what each source would give
+        on_first_rank(lambda: dry_run_recipe(recipe))
+        return
     manifest = on_first_rank(lambda: build(recipe))
     for name in manifest["files"]:
         print(recipe.output_dir / "data" / name)

@@ -5,12 +5,12 @@ from typing import Any
 
 from chronotune.config.explain import validated
 from chronotune.config.files import read_recipe_file
-from chronotune.config.kl_default import with_default_kl_prompts
 from chronotune.config.migration import migrated, refuse_removed, removal_notice, removed_names
 from chronotune.config.overrides import apply_override, split_arguments
 from chronotune.config.recipe import Recipe
 from chronotune.config.section import Settings
 from chronotune.data.catalog import read_data_section
+from chronotune.data.kl_default import with_default_kl_prompts
 from chronotune.eval.catalog import read_eval_section
 from chronotune.runtime.logs import logger
 

@@ -16,6 +16,7 @@ from chronotune.data.sources.deadline_chats import teacher as asking
 from chronotune.eval.backends.opening import open_backend
 from chronotune.runtime.outputs import StaleOutput
 from chronotune.runtime.storage import read_jsonl
+from chronotune.shipped import script_main
 
 CHATS = "{deadline_chats: {cap: 12, teacher: {max_new_tokens: 2}}}"
 
@@ -117,6 +118,11 @@ def test_a_dry_run_builds_once_aside_and_loads_no_teacher(recipe, loaded, capsys
     assert replies(second) == replies(first)
     said = capsys.readouterr().err
     assert said.count("Building the data") == said.count("templates stand in") == 1
+    assert not loaded and not recipe().output_dir.exists()
+
+
+def test_a_dry_run_of_build_loads_no_teacher_and_writes_nothing(recipe, loaded):
+    script_main("data_builders/build.py")(recipe("dry_run=true"))
     assert not loaded and not recipe().output_dir.exists()
 
 
