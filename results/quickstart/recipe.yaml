@@ -187,7 +187,14 @@ data:
           - order
           - chain
           balanced: false
-  kl_prompts: {}
+  kl_prompts:
+    general_prompts:
+      source: null
+      cap: null
+      weight: null
+      rows_per_family: null
+      objectives:
+      - generation
   licences: any
   format:
     chains: tagged
@@ -211,12 +218,17 @@ sft:
   muon: true
   max_length: 4096
   activation_checkpointing: false
+  step_tokens: null
   pack_tokens: 256
   prefix_tree: true
   keep: best
   kl_weight: 1.0
-  kl_rows: 1.0
-  kl_tokens: 56
+  kl_final_weight: 3.0
+  kl_rows: 0.3
+  kl_tokens: 24
+  kl_text_rows: 0.0
+  kl_text_tokens: 64
+  kl_text_prompts: []
   first_token_weight: 1.0
   consistency_weight: 0.0
   ranking_weight: 1.0
@@ -238,12 +250,17 @@ dpo:
   muon: false
   max_length: 4096
   activation_checkpointing: false
+  step_tokens: null
   pack_tokens: 512
   prefix_tree: true
   keep: best
   kl_weight: 1.0
+  kl_final_weight: null
   kl_rows: 1.0
   kl_tokens: 56
+  kl_text_rows: 0.0
+  kl_text_tokens: 64
+  kl_text_prompts: []
   pairs: built
   beta: 0.1
   loss_type:
@@ -272,27 +289,34 @@ grpo:
   shuffle_dataset: false
 baseline: null
 eval:
-  tasks:
-  - timelines
-  checks: true
-  files: {}
-  name: null
-  split: test
-  limit: null
-  limits: {}
-  method: auto
-  styles:
-  - structured
-  shots: 0
-  reasoning: false
-  system: null
-  samples: 1
-  temperature: 0.0
-  max_new_tokens: null
-  context_words: null
-  joint: false
-  endpoint: null
-  pack_tokens: null
+  subtasks:
+  - '*'
+  time_elapse_v2:
+    levels:
+    - 2
+    - 5
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    free_replies: true
+    questions: true
+    scenarios: null
+  time_elapse_experiment:
+    levels:
+    - 1
+    - 2
+    - 3
+    - 4
+    max_new_tokens: 128
+    instruction: null
+    instruction_position: system_end
+    judge: null
+    free_replies: true
+    questions: true
+  tictoc:
+    level: null
+  perplexity_text: null
   drift:
     file: null
     untuned: null
@@ -308,34 +332,28 @@ eval:
     judge: null
     file: null
     min_gap_hours: 1.0
-  perplexity_text: null
-  tictoc:
-    level: null
-  scenarios: null
-  time_elapse:
-    levels:
-    - 1
-    - 2
-    - 3
-    - 4
-    max_new_tokens: 96
-    instruction: null
-    instruction_position: system_end
-    judge: null
-    free_replies: true
-  time_elapse_v2:
-    levels:
-    - 2
-    - 5
-    max_new_tokens: 128
-    instruction: null
-    instruction_position: system_end
-    judge: null
-    scenarios: null
-    free_replies: true
-    questions: true
-  subtasks:
-  - '*'
+  tasks:
+  - timelines
+  checks: true
+  files: {}
+  name: null
+  split: validation
+  limit: null
+  limits:
+    timelines: 40
+  method: auto
+  styles:
+  - structured
+  shots: 0
+  reasoning: false
+  system: null
+  samples: 1
+  temperature: 0.0
+  max_new_tokens: null
+  context_words: null
+  joint: false
+  endpoint: null
+  pack_tokens: null
 release:
   on_regression: warn
   max_perplexity_rise: 5.0
