@@ -75,6 +75,13 @@ def test_a_model_that_was_moved_is_checked_against_the_files_of_its_recipe(train
     assert families_scored(f"model.name={moved}", f"eval.files.mine={trained / 'pairs.csv'}") == 2
 
 
+def test_an_export_is_checked_against_what_its_source_was_trained_on(trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(trained)
+    main(["export", "model.name=out/sft", f"output_dir={tmp_path / 'merged'}", "release.license=mit"])
+    monkeypatch.chdir(tmp_path)
+    assert families_scored("model.name=merged", f"eval.files.mine={trained / 'pairs.csv'}") == 2
+
+
 def test_a_file_with_no_held_out_part_is_refused(trained, tmp_path):
     row = next(iter(read_jsonl(trained / "out/data/sft/train.jsonl")))
     number = row["prompt"][0]["content"].partition("shed ")[2][0]

@@ -158,6 +158,33 @@ def test_a_release_notices_the_system_prompt_but_does_not_hold_it(project, refus
     assert "system_sha256" in refusal(release, "eval.system=Another")
 
 
+def test_an_earlier_release_that_quotes_the_system_prompt_is_not_uploaded(project, refusal, monkeypatch):
+    monkeypatch.setattr(packaging, "push", lambda *_: pytest.fail("it was uploaded"))
+    file = project / "out/release/release.json"
+    record = json.loads(file.read_text())
+    record["settings"]["eval"]["system"] = "Our secret"
+    del record["settings"]["system_sha256"]
+    file.write_text(json.dumps(record))
+    assert "quotes your system prompt" in refusal(release, "push=someone/model")
+
+
+def test_an_edited_card_outlasts_overwrite(project):
+    (project / "out/release/README.md").write_text("My own words")
+    release("overwrite=true")
+    (kept,) = project.glob("out/release/**/README.edited-*.md")
+    assert kept.read_text() == "My own words"
+    assert kept.name not in packaging.ReleaseFolder(kept.parent).files_to_upload()
+
+
+def test_a_users_notes_among_an_earlier_releases_predictions_outlast_overwrite(project):
+    folder = project / "out/eval/sft"
+    (folder / ".results.inventory.json").unlink()
+    (folder / "predictions/notes.jsonl").write_text("{}")
+    run("eval", "eval.name=sft", "overwrite=true")
+    assert json.loads((folder / "results.json").read_text())["model"]["name"] == "model"
+    assert (folder / "predictions/notes.jsonl").read_text() == "{}"
+
+
 def test_all_that_was_made_from_replaced_weights_is_stale(project, refusal):
     run("sft", "sft.learning_rate=0.1", "overwrite=true")
     assert "out/dpo did not start from the weights now in out/sft" in refusal(run, "grpo")

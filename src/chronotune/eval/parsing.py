@@ -57,6 +57,13 @@ _STATEMENT = re.compile(
     r"(?:\s+(?:is|should be|must be)\b[*_ ]*:?|\s*[:=])",
     re.IGNORECASE,
 )
+_SUPPOSED_STATEMENT = re.compile(
+    r"(?:\b(?:if|unless|otherwise)\b(?:(?!\b(?:so|therefore|thus|hence|but)\b)[^.!?:\n]){0,200}?"
+    r"|(?:\bnot|n't) (?:think|believe|say|mean)(?: that)? the |\b(?:wrong|incorrect) )"
+    r"\banswer is\W+(?:yes|no)\b",
+    re.IGNORECASE,
+)
+"""An answer that is only supposed or is denied, as in "if it were earlier the answer is yes"."""
 _SECOND_THOUGHT = re.compile(
     r"\b(?:Wait|Actually|Correction|On second thoughts?|On reflection|wait(?=[,.:!]))\b"
 )
@@ -97,6 +104,7 @@ def parse_yes_no(reply: str) -> bool | None:
     *_, after_correction = _SECOND_THOUGHT.split(reply)
     if _VERDICT.search(after_correction):
         reply = after_correction
+    reply = _SUPPOSED_STATEMENT.sub("unsure", reply)
     for candidate in reversed(_STATEMENT.split(reply)):
         start = re.sub(r"^[\W_]+", "", candidate)
         if opening := _VERDICT.match(start):

@@ -14,7 +14,7 @@ from chronotune.errors import ChronotuneError
 from chronotune.eval.bootstrap import Estimate, Measure, paired_difference
 from chronotune.eval.private_text import without_prompts
 from chronotune.eval.task import Prediction, Scores
-from chronotune.runtime.inventory import MISSING
+from chronotune.runtime.inventory import MISSING, Checksums
 from chronotune.runtime.outputs import OutputFolder
 from chronotune.runtime.provenance import differences
 from chronotune.runtime.storage import DamagedFile, read_jsonl, read_versioned
@@ -70,6 +70,16 @@ class ResultsFolder(OutputFolder):
             for name in self.files_of(task):
                 if damage.get(name, MISSING) != MISSING:
                     yield f"{name} {damage[name]}"
+
+    def _files_of_an_earlier_release(self) -> Checksums:
+        """Leave out any predictions or tallies of a task that the record does not have."""
+        files = super()._files_of_an_earlier_release()
+        if not files:
+            return {}
+        written = {self.record_file, "recipe.yaml"}
+        for task in self.record["tasks"]:
+            written.update(self.files_of(task))
+        return {name: files[name] for name in files if name in written or name.startswith("unfinished/")}
 
     @staticmethod
     def files_of(task: str) -> list[str]:

@@ -25,7 +25,7 @@ from chronotune.eval.catalog import TASKS
 from chronotune.eval.task import Task
 from chronotune.records import Family
 from chronotune.runtime.logs import logger, progress
-from chronotune.runtime.storage import read_jsonl
+from chronotune.runtime.storage import read_jsonl, read_versioned
 
 _DEEPEST_MODEL = 3
 """How far below its `output_dir` a model may lie, as `sft/checkpoints/checkpoint-8` does."""
@@ -88,7 +88,7 @@ def _lineage(model: Path) -> list[tuple[Path, Settings]]:
     """Return the folder and stored recipe of the run that made a model, and of those that it built on."""
     runs: dict[Path, Settings] = {}
     while model.is_dir():
-        model = model.resolve()
+        model = _before_export(model.resolve())
         folder = model.parents[1] if model.parent.name == "checkpoints" else model
         file = folder / "recipe.yaml"
         if folder in runs or not file.is_file():
@@ -99,6 +99,17 @@ def _lineage(model: Path) -> list[tuple[Path, Settings]]:
             case _:
                 break
     return list(runs.items())
+
+
+def _before_export(model: Path) -> Path:
+    """Return the folder that a model was exported from, or its own if it is no export."""
+    seen = set()
+    while model not in seen and (model / "export.json").is_file():
+        seen.add(model)
+        record = read_versioned(model / "export.json", newest=1)
+        source = model / record["exported_from"] if "exported_from" in record else record["settings"]["model"]
+        model = Path(source).resolve()
+    return model
 
 
 def _row_files(output_dir: Path) -> list[Path]:

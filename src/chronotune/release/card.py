@@ -25,7 +25,7 @@ from chronotune.records import Message
 from chronotune.release.checks import Checks
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import UNKNOWN, Licence
-from chronotune.release.sample_prompts import examples
+from chronotune.release.sample_prompts import sample_prompts
 from chronotune.report.comparison import Comparison, Report
 from chronotune.report.formats import as_markdown
 from chronotune.report.runs import Run
@@ -106,7 +106,7 @@ def _front_matter(name: str, base: str | None, licence: Licence, compared: Compa
 
 
 def _usage(run: FinishedRun, repository: str | None) -> Iterator[str]:
-    prompts = [prompt for prompt, _ in examples(run)]
+    prompts = sample_prompts(run)
     model = f'"{repository}")' if repository else '".")  # this folder, or its name on the Hub'
     yield "## Use"
     call = f"chat({json.dumps(prompts[0])}, max_new_tokens={_REPLY_TOKENS}, do_sample=False)"

@@ -1,5 +1,6 @@
 """Any adapter or model as files that other tools serve: merged weights, or GGUF with an Ollama Modelfile."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -91,6 +92,8 @@ def export(recipe: Recipe, options: ExportOptions, path: Path) -> Path:
                 if not folder.is_users(name):
                     (scratch / name).write_bytes(content)
             record = {"format_version": folder.version, "settings": settings}
+            if Path(model.name).is_dir():  # so that an evaluation of the export finds what it was trained on
+                record["exported_from"] = os.path.relpath(Path(model.name).resolve(), path.resolve())
             write_json(scratch / folder.record_file, record | software())
             for weights in scratch.glob("*.safetensors"):  # which only their owner could read
                 shutil.copymode(scratch / folder.record_file, weights)

@@ -23,8 +23,9 @@ from chronotune.release.checks import Checks, evaluate_against_base
 from chronotune.release.finished_run import FinishedRun
 from chronotune.release.hub import LICENCE_FILES, base_licence, push, unmet_terms
 from chronotune.release.merging import write_adapter, write_merged
-from chronotune.release.sample_prompts import examples
+from chronotune.release.sample_prompts import sample_prompts
 from chronotune.release.verification import verify
+from chronotune.runtime.inventory import MISSING
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import (
     MODEL_FILES,
@@ -34,7 +35,7 @@ from chronotune.runtime.outputs import (
 )
 from chronotune.runtime.provenance import differences, model_fingerprint, model_revision, software
 from chronotune.runtime.ranks import world_size
-from chronotune.runtime.storage import write_json, write_text
+from chronotune.runtime.storage import sha256_of, write_json, write_text
 
 RELEASE_VERSION = 1
 
@@ -54,6 +55,24 @@ class ReleaseFolder(OutputFolder):
         """Return the files that were written, and any licence that the user has put beside them."""
         names = {*self.inventory.files, self.inventory.path.name, *_with_adapters(*LICENCE_FILES)}
         return sorted(name for name in names if (self.path / name).is_file())
+
+    def keep_edited_cards(self) -> None:
+        """Copy each card that the user has edited to a name of its own, before it is replaced."""
+        for name, problem in self.inventory.damage().items():
+            if name in self.editable and problem != MISSING:
+                card = self.path / name
+                copy = card.with_name(f"README.edited-{sha256_of(card)[:8]}.md")
+                shutil.copyfile(card, copy)
+                logger.warning(f"You had edited {card}, so your version is kept as {copy.name}.")
+
+    def check_holds_no_prompt(self) -> None:
+        """Refuse to upload the files of an earlier release, which wrote the user's prompts into them."""
+        evaluation = self.record["settings"].get("eval", {})
+        if without_prompts(evaluation) != evaluation:
+            raise ChronotuneError(
+                f"nothing was uploaded, since {self.path} quotes your system prompt or instruction. "
+                "Make it again without them, with overwrite=true."
+            )
 
     def describe(self, record: FolderRecord) -> str:
         return "a damaged release" if any(self.damaged_files(record)) else "another release"
@@ -112,6 +131,7 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
                 record = {"format_version": RELEASE_VERSION, "settings": settings}
                 record |= _assemble(run, options, scratch, folder)
                 write_json(scratch / folder.record_file, record | software())
+                folder.keep_edited_cards()
         stored = folder.record.get("checks")
         checks = Checks(**stored) if stored else Checks.of([], recipe.release)
         if checks.failed or options.push:  # a release from before the checks may stay where it is
@@ -122,6 +142,7 @@ def release(run: FinishedRun, options: ReleaseOptions) -> Path:
                 raise ChronotuneError(f"nothing was uploaded. {unmet}")
             logger.warning(unmet)
         if options.push:
+            folder.check_holds_no_prompt()
             address = push(path, folder.files_to_upload(), folder.usual_files, options.push, options.public)
             logger.info(f"Uploaded to {address}")
     return path
@@ -185,7 +206,7 @@ def _assemble(
     logger.info(f"Writing the weights of {run.weights}.")
     write_merged(source, scratch)
     logger.info("Loading them again in a new process.")
-    distances = verify(trained, scratch, [prompt for prompt, _ in examples(run)])
+    distances = verify(trained, scratch, sample_prompts(run))
     for each in folders:
         write_text(each / "README.md", card)
         write_text(each / "recipe.yaml", portable)

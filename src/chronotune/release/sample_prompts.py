@@ -1,7 +1,7 @@
 """One made-up request of each kind, which the card shows and the reload check asks."""
 
 from chronotune.data.rendering import prompt_format
-from chronotune.prompts import RANKING_ANSWERS, answer_for, prompt_for, ranking_prompts
+from chronotune.prompts import prompt_for, ranking_prompts
 from chronotune.records import CandidateAnswer, Event, EventChain, Message, MultipleChoice, OrderQuestion
 from chronotune.release.finished_run import FinishedRun
 from chronotune.time_elapse import TimedMessage, timed_prompt
@@ -24,13 +24,12 @@ _CHAT: list[TimedMessage] = [
 ]
 
 
-def examples(run: FinishedRun) -> list[tuple[list[Message], str]]:
-    """Return prompts in the forms that a run was trained on, each with a right answer."""
+def sample_prompts(run: FinishedRun) -> list[list[Message]]:
+    """Return prompts in the forms that a run was trained on."""
     form = prompt_format(run.recipe.data)
-    found = [(prompt_for(question, form), answer_for(question, form)) for question in _QUESTIONS]
+    prompts = [prompt_for(question, form) for question in _QUESTIONS]
     if "ranking/train.jsonl" in run.manifest["files"]:
-        found.append((ranking_prompts(_CHAIN)[0], RANKING_ANSWERS[1]))
+        prompts.append(ranking_prompts(_CHAIN)[0])
     else:
-        found.append((prompt_for(_CHAIN, form), answer_for(_CHAIN, form)))
-    chat = timed_prompt(_CHAT, level=5 if run.deadline_chats else 2)
-    return [*found, (chat, "The deadline has passed. Ask for an extension today.")]
+        prompts.append(prompt_for(_CHAIN, form))
+    return [*prompts, timed_prompt(_CHAT, level=5 if run.deadline_chats else 2)]
