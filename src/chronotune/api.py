@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, Literal
 from chronotune.config.overrides import split_arguments
 from chronotune.config.recipe import Recipe
 from chronotune.data.build import ensure_data
-from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.eval.backends.base import ALL_METHODS, Backend
 from chronotune.eval.backends.opening import open_backend
@@ -22,6 +21,7 @@ from chronotune.eval.task import Task
 from chronotune.recipe_loader import load_recipe, resolve_recipe
 from chronotune.runtime import ranks
 from chronotune.runtime.storage import read_jsonl
+from chronotune.train.verifiable import verifiable_rows
 
 if TYPE_CHECKING:
     from datasets import Dataset

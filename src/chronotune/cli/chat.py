@@ -9,7 +9,7 @@ from chronotune.cli.parser import Arguments, Command
 from chronotune.config.recipe import Recipe
 from chronotune.errors import ChronotuneError, unknown_name
 from chronotune.records import Message
-from chronotune.runtime.logs import logger
+from chronotune.runtime.logs import CONTROL_CHARACTERS, logger
 from chronotune.time_elapse.dates import add_months, elapsed, full_date, zone_named
 from chronotune.time_elapse.messages import TimedMessage
 from chronotune.time_elapse.prompt import HEADLINE_LEVEL, LEVELS, timed_prompt
@@ -25,7 +25,6 @@ _COMMANDS = [line.split()[0] for line in _HELP.splitlines()]
 _REPLY_TOKENS = 256
 _UNITS = ("minute", "hour", "day", "week", "month", "year")
 _SPAN = re.compile(r"\s*(\d{1,6})\s*([a-z]+)\s*")
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Clock:
@@ -157,7 +156,7 @@ class Chat(Command):
         )
         for line in _typed_lines():
             try:
-                print(_CONTROL_CHARACTERS.sub("", dialogue.take(line)), flush=True)
+                print(CONTROL_CHARACTERS.sub("", dialogue.take(line)), flush=True)
             except ChronotuneError as error:
                 logger.info(f"error: {error}")
 

@@ -3,6 +3,9 @@
 Recipes, the headers of predictions, manifests and run records list every key, defaults included, and the
 schema is strict. So whatever a release removes gets a line in `REMOVED`. A stored file then opens without it,
 and the old name, typed anew, is an error that says what to use instead.
+
+Stored files other than settings are brought up to date where they are read: rows in `train/rows.py`,
+unfinished runs in `train/run_folder.py`, and folders with no inventory in `runtime/outputs.py`.
 """
 
 from collections.abc import Iterator, Mapping

@@ -4,6 +4,7 @@ Silence both with `logging.getLogger("chronotune").setLevel(logging.WARNING)`.
 """
 
 import logging
+import re
 import sys
 from collections.abc import Iterable
 from typing import TypeVar
@@ -13,6 +14,9 @@ from tqdm import tqdm
 from chronotune.runtime.ranks import is_first_rank
 
 Item = TypeVar("Item")
+
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+"""What could act on a terminal if a model's or a user's text were printed as it is."""
 
 
 class _ConsoleHandler(logging.Handler):

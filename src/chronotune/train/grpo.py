@@ -12,7 +12,6 @@ from chronotune.config.methods import GrpoConfig
 from chronotune.config.recipe import Recipe
 from chronotune.data.rendering import Row
 from chronotune.data.splits import seeded
-from chronotune.data.verifiable import verifiable_rows
 from chronotune.errors import ChronotuneError
 from chronotune.eval.parsing import exact_match_reward
 from chronotune.modeling import compat
@@ -23,6 +22,7 @@ from chronotune.train.rows import no_rows_error, rows_for, train_file
 from chronotune.train.steps import shuffled_epochs
 from chronotune.train.trainer import MethodTrainer
 from chronotune.train.trl_trainers import OnPrefixTrees
+from chronotune.train.verifiable import verifiable_rows
 
 
 def input_files(recipe: Recipe) -> list[Path]:

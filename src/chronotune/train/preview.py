@@ -1,6 +1,5 @@
 """Built rows as a model reads them, with the tokens that are trained on marked."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -9,9 +8,8 @@ from chronotune.data.build import ensure_data
 from chronotune.data.rendering import Row
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.modeling.loading import load_chat_format
+from chronotune.runtime.logs import CONTROL_CHARACTERS
 from chronotune.runtime.storage import read_jsonl
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def previews(recipe: Recipe, data_set: str, rows: int) -> Iterator[str]:
@@ -23,7 +21,7 @@ def previews(recipe: Recipe, data_set: str, rows: int) -> Iterator[str]:
         seen[row["stage"], row["source"]] += 1
         if seen[row["stage"], row["source"]] <= rows:
             # A row's text must not be able to move the cursor or recolour the terminal.
-            yield _CONTROL.sub(lambda match: ascii(match[0])[1:-1], "\n".join(_lines(row, chat)))
+            yield CONTROL_CHARACTERS.sub(lambda match: ascii(match[0])[1:-1], "\n".join(_lines(row, chat)))
 
 
 def _lines(row: Row, chat: ChatFormat) -> Iterator[str]:
