@@ -214,6 +214,25 @@ def test_json_beside_a_plain_prompt_and_reply_is_no_trace(records):
     assert (chat.messages[0]["content"], chat.reply) == ("Show a request.", sample)
 
 
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"model": "X5", "input": "noise 0", "price": 3},
+        {"messages": "3 unread"},
+        {"input": [{"type": "sensor", "value": 3}]},
+    ],
+)
+def test_json_that_only_has_the_keys_of_a_request_stays_text(records, own):
+    for prompt, reply in ((json.dumps(own), REPLY), (ASKED, json.dumps(own))):
+        (chat,) = records({"prompt": prompt, "reply": reply})
+        assert (chat.messages[0]["content"], chat.reply) == (prompt, reply)
+
+
+def test_a_request_of_plain_text_is_known_by_its_response(records):
+    (chat,) = records({"request": {"model": "m", "input": ASKED}, "response": {"output": ITEMS[6:]}})
+    assert (chat.messages, chat.reply) == ((OPENAI[1],), REPLY)
+
+
 def long_log(exchanges):
     turns = []
     for n in range(exchanges):

@@ -44,6 +44,9 @@ def chain(records):
         ("vorgang", "aabb", {}),
         ("user_id", [1, 1, 2, 2], {"session_id": [1] * 4}),
         ("ticket", [71, 71, 72, 72], {"session_id": [1] * 4}),
+        ("contact", ["Al Ray", "Al Ray", "Bo Li", "Bo Li"], {"session": [1] * 4}),
+        ("company", ["acme", "acme", "globex", "globex"], {"conversation_id": [1] * 4}),
+        ("reviewer_id", [7, 7, 8, 8], {}),
         ("note_id", [7, 7, 8, 8], {}),
         ("ticket", "aabb", {"group": ["billing"] * 4}),
         ("conv_id", "aabb", {"thread": ["general"] * 4}),
@@ -65,6 +68,11 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
         (turns(kunde=["Ann", "", "Bob", ""]), "columns.group=kunde"),
         (turns(wer=["Ann", "bot", "Bob", "bot"]), "columns.group=wer"),
         (turns(speaker=["Ann", "Kim", "Bob", "Lee"]), "columns.group=speaker"),
+        (turns(**{"from": ["+15550101", "+15550107", "+15550202", "+15550108"]}), "columns.group=from"),
+        (turns(handy=["0171 5550101", "030 555107", "0172 5550202", "030 555108"]), "columns.group=handy"),
+        (turns(speaker=["cust_101", "agent_7", "cust_202", "agent_8"]), "columns.group=speaker"),
+        (turns(wer=["ann92", "kim7", "bob77", "lee8"], session="1111"), "columns.group=wer"),
+        (turns(firma=["acme", "", "globex", ""], session="1111"), "columns.group=firma"),
         (turns(id=["7-1", "7-2", "8-1", "8-2"]), "columns.group=id"),
         (turns(turn=[1, 2, 1, 2], time=TIMES), "starts counting again.*columns.group"),
         (table(role=["user", "bot", "bot"], content="abc", chunk=[0, 0, 1]), "line 3: .*part of the turn"),
@@ -89,7 +97,7 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
         (events(created_at=TIMES[:3], on=["2024-08", "2024-03", "2024-05"]), "columns.date=on"),
         (events(schritt=[3, 1, 2]), "columns.position=schritt"),
         (events(sort_order=[9, 2, 5]), "columns.position=sort_order"),
-        (table(event="abcd", date=range(2020, 2024), farm="xxyy"), "columns.group=farm"),
+        (table(event="abcd", date=[2020, 2022, 2021, 2023], farm="xxyy"), "columns.group=farm"),
         ([{"events": ["reap", "sow"], "dates": ["2024-08-25", "2024-03-14"]}], "columns.date=false"),
         (
             [{"report": REPORT, "question": "Did the pump fail before the flood?", "answer": 1}],
@@ -100,6 +108,49 @@ def test_two_customers_never_share_a_chat(saved, records, column, values, more):
 def test_a_column_that_could_change_the_rows_names_its_key(records, rows, cause):
     with pytest.raises(ChronotuneError, match=cause):
         records(*rows)
+
+
+@pytest.mark.parametrize("columns", [{}, {"date": "date"}])
+@pytest.mark.parametrize(
+    ("dates", "column", "values"),
+    [
+        (["March 3", "January 2", "June 1"], "year", [1930, 1940, 1923]),
+        ([3, 2, 1], "month", ["March", "May", "June"]),
+        ([44, 14, 100], "era", ["BC", "AD", "BC"]),
+        ([1200, 1400, 1300], "age", ["BCE"] * 3),
+        (TIMES[:3], "timezone", ["Lima", "Tokyo", "Paris"]),
+        (TIMES[:3], "clock", ["EST", "Asia/Tokyo", "+01:00"]),
+    ],
+)
+def test_a_part_of_the_date_in_another_column_is_not_passed_over(records, dates, column, values, columns):
+    with pytest.raises(ChronotuneError, match=f"'{column}' may hold a part of the dates"):
+        records(*events(date=dates, **{column: values}), columns=columns)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"weekday": ["Monday"] * 4},
+        {"weekday": ["Sunday", "Sunday", "Monday", "Monday"]},
+        {"day_of_week": [6, 6, 0, 0]},
+        {"year": [2026] * 4, "timezone": ["Europe/Paris"] * 4},
+    ],
+)
+def test_a_column_that_only_repeats_the_date_stops_nothing(records, more):
+    times = ["2026-03-01T09:00", "2026-03-01T09:01", "2026-03-02T09:00", "2026-03-02T09:01"]
+    assert records(*turns(timestamp=times, **more)) == records(*turns(timestamp=times))
+    assert chain(records(*table(event="abcd", timestamp=times, **more))) == list("abcd")
+
+
+def test_labels_of_the_turns_in_a_named_chat_stop_nothing(records):
+    rows = turns(chat_id="aaaa", language=["en", "en", "de", "de"], rating=[5, 5, 3, 3], event_id="1234")
+    assert records(*rows) == records(*turns(chat_id="aaaa"))
+    assert records(*rows[:3]) == records(*turns(chat_id="aaaa")[:3])
+
+
+def test_dates_that_rise_through_the_file_are_one_timeline(records):
+    rows = table(event="abcd", date=range(2020, 2024), location=["Ulm", "Ulm", "Bern", "Bern"])
+    assert chain(records(*rows)) == chain(records(*reversed(rows))) == list("abcd")
 
 
 def test_free_answers_are_not_asked_without_their_passage(saved):

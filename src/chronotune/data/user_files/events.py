@@ -119,7 +119,7 @@ def _lists(layout: Layout) -> Iterator[_EventList]:
             raise ChronotuneError(f"{layout.file.path} has no dates to order pairs by. Set columns.date.")
         story = story or layout.require("group")
     elif story is None:
-        unused.check_one_timeline(layout, event)
+        unused.check_one_timeline(layout, event, moments)
     stories = grouped(range(len(rows)), "", lambda at: rows[at].required(story) if story else "")
     lists: list[_EventList] = []
     orders = []
@@ -136,6 +136,8 @@ def _lists(layout: Layout) -> Iterator[_EventList]:
         events = tuple(row.required(event) for row in ordered)
         lists.append(_EventList(ordered[0], _context(members, context), events))
         orders.append(ordered)
+    if date and moments:
+        unused.check_whole_dates(layout, orders, date, [moment for moment in moments if moment])
     ordered_by = position or (date if moments else None)
     if ordered_by is None:
         unused.check_undated(layout, orders)

@@ -7,6 +7,7 @@ from typing import Any
 from chronotune.data.user_files.api_messages import Json, objects_in, openai_messages
 from chronotune.data.user_files.columns import USUAL_NAMES, Layout
 from chronotune.data.user_files.rows import UserRow, is_blank
+from chronotune.data.user_files.turns import ROLES
 from chronotune.errors import ChronotuneError
 
 _SAMPLE_ROWS = 50
@@ -16,8 +17,8 @@ def read_traces(layout: Layout) -> list[UserRow]:
     """Return a row with `messages` for each call of a model, or no rows if no column holds such JSON."""
     if layout.has("rejected"):
         return []
-    requests = _columns_of(layout, _request, "messages", "prompt")
     responses = _columns_of(layout, _response, "reply")
+    requests = _columns_of(layout, _request if responses else _chat, "messages", "prompt")
     # An agent answers with its whole chat, which reads like a request.
     agent_replies = [name for name in requests if name.removesuffix("s") in USUAL_NAMES["reply"]]
     requests = [name for name in requests if name not in agent_replies]
@@ -29,12 +30,12 @@ def read_traces(layout: Layout) -> list[UserRow]:
     rows = []
     for row in layout.table.rows:
         body = row.nested(request)
-        prompt = _request(body) or _turns(body, "user")
         if isinstance(body, dict) and (body.get("previous_response_id") or body.get("conversation")):
             layout.note(row, "calls left out, as their earlier turns were kept on the server")
             continue
         answer = row.nested(response) if response else None
-        reply = _response(answer) or _request(answer) or _turns(answer, "assistant")
+        prompt = (_request(body) if _response(answer) else _chat(body)) or _turns(body, "user")
+        reply = _response(answer) or _chat(answer) or _turns(answer, "assistant")
         if not prompt or (response and not reply):
             layout.note(row, "calls left out, as they hold no chat or no reply")
             continue
@@ -70,6 +71,14 @@ def _chosen(layout: Layout, part: str, columns: list[str]) -> str | None:
             f"{layout.table.origin} could have its {part} in {choices}. Set columns.{part}."
         )
     return columns[0] if columns else None
+
+
+def _chat(body: Any) -> list[Json]:
+    """Return the messages of a request that lists turns. Other JSON may be the user's own text."""
+    listed = body.get("messages") or body.get("input") if isinstance(body, dict) else None
+    messages = _request(body) if isinstance(listed, list) else []
+    roles = {ROLES.get(str(turn.get("role")).lower()) for turn in openai_messages(messages)}
+    return messages if roles - {None, "system"} else []
 
 
 def _request(body: Any) -> list[Json]:

@@ -4,12 +4,11 @@ Nothing here gives a column a meaning. Names and values only decide whether to a
 """
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
 from chronotune.data.user_files.columns import USUAL_NAMES, Layout
-from chronotune.data.user_files.dates import looks_like_date, may_be_in_order
+from chronotune.data.user_files.dates import WrittenDate, looks_like_date, may_be_in_order
 from chronotune.data.user_files.rows import UserRow, cell_text, is_blank, plain
 from chronotune.time_elapse.dates import MONTHS, WEEKDAYS
 
@@ -30,19 +29,31 @@ _BOOKKEEPING = _words(
 _REMARK = re.compile(r"([a-z]+_)?(comment|note|remark)s?(_\d+|_text)?")
 _ID = re.compile(r"((?<!val)(?<!pa)id|key|ref|code|number|(^|_)(no|nr|num))$")
 _PERSON = re.compile(
-    r"(^|_)(user|customer|client|account|member|visitor|author|sender|patient|tenant|caller|e_?mail|phone)"
-    r"(_?(uu)?id|_?name|_e_?mail|_key|_no|_number|_address)?$|^name$"
+    r"(^|_)(user|customer|client|account|member|visitor|author|sender|patient|tenant|caller|e_?mail|phone"
+    r"|speaker|contact|reviewer)(_?(uu)?id|_?name|_e_?mail|_key|_no|_number|_address)?$|^name$"
 )
-_EMAIL = re.compile(r"\S+@\S+\.\w+")
+_ROW_ID = re.compile(
+    r"((row|line|record|entry|event|log)_?)?(id|[ug]uid|hash|key|no|nr|num|number|index|idx)?|unnamed_0|column_1"
+)
 _WITHIN_A_CHAT = _words(
     r"(turn|message|msg|request|response|reply|exchange|trace|span|run|parent|model|agent|session)(id)?"
+    r"|lang|language|rating|feedback|score|sentiment|emotion|intent|topic|label|category|type|tag|status|step"
 )
+_MEASURE = re.compile(r"-?\d{1,5}(\.\d+)?|.*\d:\d\d.*")  # a small number or a time
+_COUNT = _words(r"token|word|char|count|length|cost|latency|duration|ms|hour|quarter")
 _CATEGORY = _words(r"category|subtask|domain|type|kind|source|tag|status|split")
 _ORDER = _words(r"order|position|pos|rank|step|seq|sequence|ordinal|turn")
 _PART = _words(r"part|chunk|segment|fragment")
-_DATE = _words(r"date|day|year|month|week|time|timestamp|when")
+_DATE = _words(r"date|day|weekday|dow|dayofweek|year|month|week|time|timestamp|when")
 _LENGTH_OF_TIME = _words(r"m?s|sec|second|minute|taken|spent|elapsed|response|duration|length")
 _CALENDAR_WORDS = {name.lower()[:length] for name in MONTHS + WEEKDAYS for length in (3, None)}
+_WHOLE_DATE = re.compile(rf"\d{{4}}|\d[./ -]\w+[./ -]\d|{'|'.join(name[:3] for name in MONTHS)}", re.I)
+_BEFORE_YEAR_ONE = re.compile(r"b\.? ?c\.?(e\.?)?|v\. ?chr\.?|av\. ?j\.?-?c\.?", re.I)
+_CLOCK = _words(r"time_?zone|tz|offset")
+_CLOCK_NAME = re.compile(
+    r"(UTC|GMT).*|[+-]\d\d:?\d\d|[A-Z]{1,2}[SD]T|[CEW]ET|(Africa|America|Asia|Australia|Europe|Pacific)/.+"
+    r"|[AaPp]\.?[Mm]\.?"
+)
 _ORDINALS = {"first", "second", "third", "last"}
 _SYSTEM = _words(r"system|instructions")
 
@@ -76,36 +87,28 @@ def check_chat_ids(layout: Layout, chats: Lists, is_user: Callable[[UserRow], bo
     """Stop if what would be read as one chat may be several. `has_id` says that a column names each chat."""
     if layout.is_set("group"):
         return
-    for name in _candidates(layout):
-        chats_by_value = Counter(value for rows in chats for value in {_text(row, name) for row in rows})
+    for name in layout.unused():
+        if _is_bookkeeping(name) and (has_id or not (_ID.search(name) or _PERSON.search(name))):
+            continue
         for rows in chats:
             if _starts_again(rows, name):
                 raise rows[0].error(
                     f"'{name}' starts counting again, as if in another chat. Set columns.group to a column "
                     "that names each chat, or to false if these rows are one chat."
                 )
-            asked = {_text(row, name) for row in rows if is_user(row)} - {""}
-            replied = {_text(row, name) for row in rows if not is_user(row)} - {""}
-            if len(asked) < 2:
-                continue
-            if _PERSON.search(name) or all(_EMAIL.fullmatch(value) for value in asked):
-                may_part_chats = True
-            elif has_id:
-                # Unlike a rating or a language, a ticket's number comes up in no other chat.
-                are_ids = all(re.search(r"[1-9]", value) and chats_by_value[value] == 1 for value in asked)
-                may_part_chats = replied <= asked if _ID.search(name) else are_ids and replied == asked
-                may_part_chats &= not _WITHIN_A_CHAT.search(name)
-            else:
-                may_part_chats = not _is_of_single_turns(asked, replied)
-            if may_part_chats:
+            asked = [text for row in rows if is_user(row) and (text := _text(row, name))]
+            replied = [text for row in rows if not is_user(row) and (text := _text(row, name))]
+            if len(set(asked)) > 1 and not _is_of_single_turns(name, asked, replied, has_id):
                 raise layout.undecided("group", name, "tell one chat from another")
 
 
-def check_one_timeline(layout: Layout, event: str) -> None:
+def check_one_timeline(layout: Layout, event: str, dates: Sequence[WrittenDate | None]) -> None:
     """Stop if dated events that have no group may belong to several timelines."""
     if layout.is_set("group"):
         return
     rows = layout.table.rows
+    ranks = [date.rank for date in dates if date]
+    is_in_time_order = sorted(ranks) in (ranks, ranks[::-1])
     has_repeats = len({plain(row.text(event)) for row in rows}) < len(rows)
     for name in _candidates(layout):
         values = [_text(row, name) for row in rows]
@@ -113,7 +116,7 @@ def check_one_timeline(layout: Layout, event: str) -> None:
         if "" in values or not 1 < count < len(rows) or _CATEGORY.search(name) or _holds_dates(layout, name):
             continue
         blocks = [len(list(block)) for _, block in groupby(values)]
-        comes_in_blocks = len(blocks) == count and min(blocks) > 1
+        comes_in_blocks = len(blocks) == count and min(blocks) > 1 and not is_in_time_order
         events = {(value, plain(row.text(event))) for value, row in zip(values, rows, strict=True)}
         explains_repeats = has_repeats and len(events) == len(rows)
         if _ID.search(name) or _PERSON.search(name) or comes_in_blocks or explains_repeats:
@@ -125,8 +128,7 @@ def check_undated(layout: Layout, lists: Lists) -> None:
     if layout.is_set("date"):
         return
     for name in _candidates(layout):
-        varies = any(len({_text(row, name) for row in rows}) > 1 for rows in lists)
-        if varies and _holds_dates(layout, name):
+        if _varies(lists, name) and _holds_dates(layout, name):
             raise layout.undecided("date", name, "hold the date of each row")
 
 
@@ -134,13 +136,33 @@ def check_other_dates(layout: Layout, lists: Lists, ordered_by: str) -> None:
     """Stop if a column of dates gives another order than the column that was found by its name."""
     if layout.is_set("date"):
         return
+    key = "position" if ordered_by in USUAL_NAMES["position"] else "date"
     for name in _candidates(layout):
-        texts = [[_text(row, name) for row in rows] for rows in lists]
-        if _holds_dates(layout, name) and not may_be_in_order(texts):
-            key = "position" if ordered_by in USUAL_NAMES["position"] else "date"
+        # A weekday or a day of the month comes round again, and so cannot contradict a date.
+        may_contradict = key == "position" or any(map(_WHOLE_DATE.search, _values(layout, name)))
+        if may_contradict and _gives_another_order(layout, lists, name):
             raise layout.table.rows[0].error(
                 f"the dates in '{name}' may give another order than '{ordered_by}' does. "
                 f"Set columns.date={name} or columns.{key}={ordered_by}."
+            )
+
+
+def check_whole_dates(layout: Layout, lists: Lists, column: str, dates: Sequence[WrittenDate]) -> None:
+    """Stop if another column holds what the dates lack: their year, their era or their time zone."""
+    lacks_year = not any(re.search(r"\d{4}", date.written) for date in dates)
+    lacks_era = all(date.parts[0] >= 0 for date in dates)
+    lacks_zone = any(len(date.parts) > 3 and (layout.file.timezone or not date.utc) for date in dates)
+    for name in _candidates(layout):
+        values = _values(layout, name)
+        is_clock = _CLOCK.search(name) or all(map(_CLOCK_NAME.fullmatch, values))
+        if (
+            (lacks_year and _gives_another_order(layout, lists, name))
+            or (lacks_era and any(map(_BEFORE_YEAR_ONE.fullmatch, values)))
+            or (lacks_zone and is_clock and _varies(lists, name))
+        ):
+            raise layout.table.rows[0].error(
+                f"'{name}' may hold a part of the dates in '{column}'. Write each date whole in one cell, "
+                "as in 1930-03-03, 2024-03-02T09:00+01:00 or -44 for 44 BC, or else remove that column."
             )
 
 
@@ -232,6 +254,19 @@ def _text(row: UserRow, column: str) -> str:
     return cell_text(getattr(value, "exact", value))
 
 
+def _values(layout: Layout, column: str) -> set[str]:
+    return {_text(row, column) for row in layout.table.rows} - {""}
+
+
+def _varies(lists: Lists, column: str) -> bool:
+    return any(len({_text(row, column) for row in rows}) > 1 for rows in lists)
+
+
+def _gives_another_order(layout: Layout, lists: Lists, column: str) -> bool:
+    texts = [[_text(row, column) for row in rows] for rows in lists]
+    return _varies(lists, column) and _holds_dates(layout, column) and not may_be_in_order(texts)
+
+
 def _holds_dates(layout: Layout, column: str) -> bool:
     filled = [row for row in layout.table.rows if not is_blank(row.cells.get(column))]
     texts = [_text(row, column) for row in filled[:_SAMPLE_CELLS]]
@@ -247,14 +282,22 @@ def _holds_dates(layout: Layout, column: str) -> bool:
     return sum(looks_like_date(text) or text.lower() in _CALENDAR_WORDS for text in texts) > len(texts) / 2
 
 
-def _is_of_single_turns(asked: set[str], replied: set[str]) -> bool:
-    """Return whether the values on the user's rows and on the others are like row numbers or token counts."""
-    values = asked | replied
-    if not all(re.search(r"\d", value) or len(value.split()) > 3 for value in values):  # names, perhaps
+def _is_of_single_turns(name: str, asked: list[str], replied: list[str], has_id: bool) -> bool:
+    """Return whether a column that changes between the user's turns is known not to say who the user is."""
+    if _PERSON.search(name) or name.endswith("from"):
         return False
-    if len({match[1] for value in values if (match := re.fullmatch(r"(.*\d)[-_:/]\d{1,2}", value))}) > 1:
-        return False  # a chat's number and then the turn's
-    return len(replied - asked) > 1 and len(asked & replied) <= len(asked) / 2
+    if _DATE.search(name) or _COUNT.search(name) or (has_id and _WITHIN_A_CHAT.search(name)):
+        return True
+    values = asked + replied
+    if not replied or len(set(values)) <= len(values) / 2:  # a person's id repeats, and a measure seldom
+        return False
+    if _ROW_ID.fullmatch(name) or _WITHIN_A_CHAT.search(name):
+        chats = {match[1] for value in values if (match := re.fullmatch(r"(.*\d)[-_:/]\d{1,2}", value))}
+        is_unique = len(set(values)) == len(values) and any(map(str.isdigit, "".join(values)))
+        return is_unique and len(chats) < 2  # 7-1 and 8-1 are a chat's number and then the turn's
+    are_measures = all(_MEASURE.fullmatch(value) or len(value.split()) > 3 for value in values)
+    replies_differ = len(set(replied) - set(asked)) >= min(2, len(replied))
+    return are_measures and replies_differ and not _ID.search(name)
 
 
 def _starts_again(rows: Sequence[UserRow], column: str) -> bool:
