@@ -116,6 +116,13 @@ def test_a_rise_in_perplexity_heads_the_card_or_is_refused(run_folder, unchecked
     assert "Tuning harmed" not in card and "Passed perplexity" in card
 
 
+def test_a_run_that_skipped_its_checks_is_checked_before_it_is_released(run_folder, unchecked):
+    folder = release(run_folder, "release.on_regression=refuse", "eval.drift.max_tokens=6")
+    assert not load_recipe([f"recipe={folder / 'recipe.yaml'}"]).eval.checks
+    (passed,) = stored(folder / "release.json")["checks"]["passed"]
+    assert passed.startswith("drift_bundled: reply words")
+
+
 def test_a_check_that_cannot_be_run_is_no_pass(run_folder, unchecked, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("CHRONOTUNE_CACHE", str(tmp_path / "empty"))
     monkeypatch.setenv("CHRONOTUNE_DATA_MIRROR", str(tmp_path / "absent"))

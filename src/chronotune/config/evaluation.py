@@ -26,7 +26,7 @@ class EvalConfig(Section):
     tasks: tuple[str, ...] | None = None
     """Built-in names, groups or `module:attribute`. There is a default, unless there are `files`."""
     checks: bool = True
-    """Whether `run` and `release` add the tasks that check that tuning did no harm."""
+    """Whether `run` adds the tasks that check for harm. `release` skips them only if it may just warn."""
     files: dict[FileName, UserFile] = Field(default_factory=dict)
     """The user's own labelled files. Each is a task, called by its key."""
     name: FileName | None = None

@@ -68,7 +68,7 @@ class Checks:
         if self.failed:
             advice = "Train it again with a stronger KL penalty (sft.kl_weight, dpo.kl_weight or grpo.beta)"
         else:
-            advice = "Run the checks with eval.checks=true (and overwrite=true if release/ exists)"
+            advice = "Run it where the checks can get their data (with overwrite=true if release/ exists)"
         raise ChronotuneError(
             f"the release is refused. {' '.join(self.warnings())} {advice}, or set "
             "release.on_regression=warn to release it with this warning on its card."
@@ -84,6 +84,8 @@ class Checks:
 
 def evaluate_against_base(recipe: Recipe, label: str, model: ModelConfig) -> Report:
     """Return the report on a tuned model and its base, after running the tasks and checks that they lack."""
+    if recipe.release.on_regression == "refuse":  # `eval.checks=false` must not let a harmed model through
+        recipe = recipe.model_copy(update={"eval": recipe.eval.model_copy(update={"checks": True})})
     checked = with_checks(recipe)
     checks = [task for task in task_names(checked.eval) if task not in task_names(recipe.eval)]
     runs = []
