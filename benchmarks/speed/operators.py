@@ -1,4 +1,8 @@
-"""Where chronotune's time goes on a CPU, by kind of operator: `python -m benchmarks.speed.operators`."""
+"""Where chronotune's time goes on a CPU, by kind of operator: `python -m benchmarks.speed.operators`.
+
+On a CPU, oneDNN's linear layers are no faster than MKL's. Fusing the adapter's sums, the norms and the
+rotations gains about 4% in training and nothing in scoring, so transformers' own layers are kept.
+"""
 
 from collections import Counter
 from collections.abc import Callable
