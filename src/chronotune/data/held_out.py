@@ -121,9 +121,8 @@ def _without_shared_files(recipe: Recipe) -> dict[str, list[Family]]:
     for options, families in shared:
         for name, evaluated in sets.items():
             index = ItemIndex(evaluated)
-            if evaluated and len(index.found_in(texts_of(training_part(families, options)))) == len(
-                evaluated
-            ):
+            trained_on = index.found_in(texts_of(training_part(families, options)))
+            if evaluated and len(trained_on) == len(evaluated):
                 raise ChronotuneError(
                     f"{options.path} is used both to train and for {name.removesuffix('/test')}, and none of "
                     "it is held out. Raise the source's validation_share, or evaluate on another file."

@@ -58,7 +58,7 @@ class ReleaseFolder(OutputFolder):
 
     def keep_edited_cards(self) -> None:
         """Copy each card that the user has edited to a name of its own, before it is replaced."""
-        for name, problem in self.inventory.damage().items():
+        for name, problem in self.inventory.damage(only=self.editable).items():
             if name in self.editable and problem != MISSING:
                 card = self.path / name
                 copy = card.with_name(f"README.edited-{sha256_of(card)[:8]}.md")

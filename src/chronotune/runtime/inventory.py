@@ -62,14 +62,14 @@ class Inventory:
                     (self.folder / parent).rmdir()
         self.seal(names)
 
-    def damage(self) -> dict[str, str]:
-        """Return what is wrong with each file that is not as it was written."""
+    def damage(self, only: Collection[str] | None = None) -> dict[str, str]:
+        """Return what is wrong with each file that is not as it was written. `only` keeps to some files."""
         if self.path.exists() and self._stored() is None:
             return {self.path.name: "is damaged"}
         found = {}
         for name, checksum in self.files.items():
             file = self.folder / name
-            if checksum is None:
+            if checksum is None or (only is not None and name not in only):
                 continue
             if not file.is_file():
                 found[name] = MISSING
