@@ -91,7 +91,7 @@ def _run(
         trainer.remove_callback(PrinterCallback)
         clock = _StepClock(Meter(trainer.model.get_base_model()), watching)
         trainer.add_callback(clock)
-        state = train_resumably(trainer, resume=False)
+        state = train_resumably(trainer)
         estimate = estimate_memory(empty_model(recipe.model), recipe, method, sampler, trainer.args)
 
     timed = clock.timed

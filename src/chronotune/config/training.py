@@ -40,8 +40,12 @@ class TrainerSection(PassThroughSection):
     """Fields that are accepted but have no effect, each with the reason that a run warns of."""
     cosmetic: ClassVar[set[str]] = {
         "enabled", "logging_steps", "save_total_limit", "disable_tqdm", "report_to", "run_name", "log_level",
+        "leg_minutes",
     }  # fmt: skip
     """Keys that change what is shown or kept, and never the weights, so a resumed run may change them."""
+
+    leg_minutes: PositiveFloat | None = None
+    """Save and stop once the run has taken this long. The same command goes on."""
 
     # The library's own fields, declared here for their bounds or because the default differs.
     learning_rate: PositiveFloat = 5e-5

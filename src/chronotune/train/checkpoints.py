@@ -1,11 +1,13 @@
 """Checkpoints that are known to be whole, and stopping without losing work."""
 
 import json
+import math
 import os
 import shutil
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,25 +21,32 @@ from chronotune.modeling import compat
 from chronotune.runtime.logs import logger
 from chronotune.runtime.ranks import launcher_pid, on_any_rank, on_first_rank
 from chronotune.runtime.storage import atomic_path, sha256_of, write_json
+from chronotune.train.legs import has_optimizer_state
 from chronotune.train.run_folder import RunFolder, checkpoints_in
 
 _INVENTORY = "inventory.json"
 """Each file's SHA-256, or in older checkpoints its size. It is written last, after every rank has saved."""
-_TRAINING_STATE = ("*.pt", "*.pth", "*.py", "latest", "trainer_state.json", "training_args.bin", _INVENTORY)
+_OPTIMIZER_STATE = ("*.pt", "*.pth", "*.py", "latest", "training_args.bin")
+_TRAINING_STATE = (*_OPTIMIZER_STATE, "trainer_state.json", _INVENTORY)
 
 
-def train_resumably(trainer: Trainer, resume: bool) -> TrainerState:
-    """Train to the end, with `resume` from the last whole checkpoint. On SIGTERM, save and exit.
+def train_resumably(trainer: Trainer, start: Path | None = None, stop_at: float = math.inf) -> TrainerState:
+    """Train to the end, from the checkpoint `start` if there is one. On SIGTERM, save and exit.
 
-    Returns the final state, whose `best_model_checkpoint` is the one to keep: the best if the trainer
-    ranks them, and else the last.
+    Args:
+        trainer: Ready to train.
+        start: A whole checkpoint.
+        stop_at: A reading of `time.monotonic` that counts as SIGTERM, unless the last step is done.
+
+    Returns:
+        The final state, whose `best_model_checkpoint` is the one to keep: the best if the trainer ranks
+        them, and else the last.
     """
     folder = Path(trainer.args.output_dir)
-    start = on_first_rank(lambda: discard_partial_checkpoints(folder)) if resume else None
     if start is None or _state_of(start).global_step < _state_of(start).max_steps:
         if start:
             logger.info(f"Resuming from {start}.")
-        stopper = _StopOnSignal()
+        stopper = _StopOnSignal(stop_at)
         for callback in (stopper, _SealedCheckpoints(trainer), _StopOnDivergence(trainer)):
             trainer.add_callback(callback)
         with stopper.watching():
@@ -55,10 +64,14 @@ def train_resumably(trainer: Trainer, resume: bool) -> TrainerState:
     return state
 
 
-def discard_partial_checkpoints(folder: Path) -> Path | None:
-    """Remove the checkpoints that are half written or damaged, and return the last whole one."""
+def discard_partial_checkpoints(folder: Path, weights_suffice: bool = False) -> Path | None:
+    """Remove the checkpoints that are half written or damaged, and return the last whole one.
+
+    With `weights_suffice`, one that was copied without any of its optimizer state counts as whole.
+    """
     for checkpoint in checkpoints_in(folder):
-        if problem := _problem_with(checkpoint):
+        is_stripped = weights_suffice and not has_optimizer_state(checkpoint)
+        if problem := _problem_with(checkpoint, _OPTIMIZER_STATE if is_stripped else ()):
             logger.warning(f"Discarding {checkpoint}, which is {problem}.")
             shutil.rmtree(checkpoint)
     whole = checkpoints_in(folder)
@@ -79,9 +92,10 @@ def publish(checkpoint: Path, folder: RunFolder) -> None:
 
 
 class _StopOnSignal(TrainerCallback):
-    """Saves and stops at the end of a step in which a rank got SIGTERM or lost its launcher."""
+    """Saves and stops after a step in which a rank got SIGTERM, lost its launcher or ran out of time."""
 
-    def __init__(self) -> None:
+    def __init__(self, stop_at: float) -> None:
+        self._stop_at = stop_at
         self._signalled = False
         self._launcher = launcher_pid()  # if it is killed, an orphan must not train on and hold the folder
 
@@ -101,6 +115,8 @@ class _StopOnSignal(TrainerCallback):
             signal.signal(signal.SIGTERM, previous)
 
     def on_step_end(self, args: Any, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if time.monotonic() >= self._stop_at and state.global_step < state.max_steps:
+            self._signalled = True
         if self.was_told_to_stop():
             control.should_save = control.should_training_stop = True
 
@@ -167,13 +183,15 @@ def _checksums(checkpoint: Path) -> dict[str, str]:
         return dict(zip(names, pool.map(sha256_of, files), strict=True))
 
 
-def _problem_with(checkpoint: Path) -> str | None:
+def _problem_with(checkpoint: Path, needless: tuple[str, ...]) -> str | None:
     try:
         inventory = dict(json.loads((checkpoint / _INVENTORY).read_bytes()))
     except (OSError, ValueError, TypeError):
         return "incomplete"
     found = _checksums(checkpoint)
     for name, expected in inventory.items():
+        if any(map(Path(name).match, needless)):
+            continue
         if name not in found:
             return f"incomplete: {name} is missing"
         if expected not in (found[name], (checkpoint / name).stat().st_size):

@@ -1,10 +1,12 @@
 """One training run, of a method or a baseline: claiming its folder, training or resuming, and saving."""
 
+import math
 import os
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import torch
 from huggingface_hub import constants as hub_constants
@@ -22,15 +24,16 @@ from chronotune.modeling.hardware import describe_hardware
 from chronotune.modeling.load_errors import explained_out_of_memory
 from chronotune.runtime.logs import logger
 from chronotune.runtime.outputs import FolderRecord, exclusive
-from chronotune.runtime.provenance import model_fingerprint, model_revision
+from chronotune.runtime.provenance import differences, model_fingerprint, model_revision
 from chronotune.runtime.ranks import launcher_pid, on_first_rank
 from chronotune.runtime.storage import remove_abandoned, sha256_of
 from chronotune.train.arguments import training_arguments, unused_keys
 from chronotune.train.checkpoints import discard_partial_checkpoints, publish, train_resumably
+from chronotune.train.legs import LegTrainer, has_optimizer_state
 from chronotune.train.metrics_log import log_metrics
 from chronotune.train.mining import check_mined_pairs
 from chronotune.train.rows import MINED_FILE
-from chronotune.train.run_folder import RunFolder, starting_model
+from chronotune.train.run_folder import RunFolder, starting_model, step_of
 from chronotune.train.tracking import log_weights, wandb_run
 
 
@@ -74,7 +77,10 @@ class TrainingRun:
         self.start = recipe.model
         """The model to start from. Once the run is entered, that is the result of any method before it."""
         self.earlier_weights: ModelConfig | None = None
-        """How far an earlier release got from `start`, if this run goes on from there."""
+        """How far an earlier leg or release got from `start`, if this run takes only those weights."""
+        self._checkpoint: Path | None = None
+        self._begins_leg = False
+        self._stop_at = time.monotonic() + 60 * (self.config.leg_minutes or math.inf)
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -111,6 +117,8 @@ class TrainingRun:
                     "An earlier release began this run, and this one would take other steps. So it goes on "
                     f"as a new one, with all its steps, from the weights in {reached}."
                 )
+        if not self._replaces_a_run:
+            self._find_checkpoint()
         self._say_hardware()
         self._warn_of_unused_keys()
         return True
@@ -119,13 +127,15 @@ class TrainingRun:
         """Train to the end, from the last whole checkpoint if there is one, and log the metrics."""
         if self._replaces_a_run:
             trainer.add_callback(_AfterFirstStep(lambda: self.folder.begin(self._record)))
+        if self._begins_leg:
+            cast(LegTrainer, trainer).start_leg()
         tracking = wandb_run(self.recipe, self.name, self._record["run_id"], self.args.run_name)
         self._wandb = self._exit_stack.enter_context(tracking)
         log_metrics(trainer, self.folder.path / "metrics.jsonl", self._wandb)
         # Autocast picks an adapter's dtype, so PEFT need not copy each input. GRPO generates without it.
         always_autocasts = trainer.accelerator.native_amp and self.name != "grpo"
         with disable_input_dtype_casting(trainer.model, always_autocasts):
-            return train_resumably(trainer, resume=not self._replaces_a_run)
+            return train_resumably(trainer, self._checkpoint, self._stop_at)
 
     def save(self, trainer: Trainer, state: TrainerState, **more_summary: Any) -> None:
         """Put the weights of the checkpoint to keep in the run's folder, and record the run as finished."""
@@ -149,6 +159,24 @@ class TrainingRun:
             folder.begin(record)
         return record, replaces_a_run
 
+    def _find_checkpoint(self) -> None:
+        """Take the last whole checkpoint. If its optimizer state is gone or does not fit, begin a new leg."""
+        folder, conditions = self.folder, self._conditions()
+        checkpoint = on_first_rank(lambda: discard_partial_checkpoints(folder.checkpoints, folder.has_legs))
+        self._checkpoint = checkpoint
+        if not (checkpoint and folder.has_legs):
+            return
+        step = step_of(checkpoint)
+        reasons = on_first_rank(lambda: list(differences(folder.conditions_at(step), conditions)))
+        if not has_optimizer_state(checkpoint):
+            reasons.append("its optimizer state is not there")
+        if reasons:
+            logger.warning(f"A new leg takes only the weights of {checkpoint} ({'; '.join(reasons)}).")
+            self.earlier_weights = self.start.in_folder(checkpoint)
+            self._begins_leg = True
+        if reasons or self._record["conditions"] != conditions:
+            on_first_rank(lambda: folder.begin_leg(step, conditions))
+
     def _identity(self, data: Mapping[str, str]) -> dict[str, Any]:
         """Return the settings that decide the weights, and the conditions that a resumed run must keep."""
         sections = {"seed", "model", self.name}
@@ -158,16 +186,18 @@ class TrainingRun:
         left_out = {self.name: idle_keys, "model": ModelConfig.placement}
         settings = self.recipe.model_dump(mode="json", include=sections, exclude=left_out)
         settings.update(data=data, model_revision=model_revision(self.start), **model_fingerprint(self.start))
-        conditions = {
+        return {"settings": settings, "conditions": self._conditions()}
+
+    def _conditions(self) -> dict[str, Any]:
+        return {
             "ranks": self.args.world_size,
             "dtype": describe_hardware(self.recipe.model)["dtype"],
             "zero_stage": compat.zero_stage(self.args),
         }
-        return {"settings": settings, "conditions": conditions}
 
     def _save(self, trainer: Trainer, state: TrainerState, more_summary: dict[str, Any]) -> None:
         kept = Path(state.best_model_checkpoint)
-        kept_step = int(kept.name.removeprefix("checkpoint-"))
+        kept_step = step_of(kept)
         publish(kept, self.folder)
         validation = None
         for entry in state.log_history:

@@ -29,7 +29,8 @@ class RunFolder(OutputFolder):
     """A training run's folder. Its `run.json` says `finished` only once the weights are in place.
 
     `claim` takes `{"settings": ..., "conditions": ...}`. Settings decide the result and must always match.
-    Conditions, such as the number of ranks, must match only to resume.
+    Conditions, such as the number of ranks, must match only to resume, and not even then if a new leg of the
+    run would take the same steps.
     """
 
     record_file = "run.json"
@@ -59,9 +60,29 @@ class RunFolder(OutputFolder):
         record = {"format_version": self.version, "finished": False, "run_id": uuid.uuid4().hex[:12]}
         return {**record, "schedule_version": _SCHEDULE_VERSION, **identity, **software()}
 
+    @property
+    def has_legs(self) -> bool:
+        """Whether this kind of run can go on from a checkpoint's weights alone."""
+        return self.name in ("sft", "dpo")
+
+    def conditions_at(self, step: int) -> dict[str, Any]:
+        """Return the conditions under which a step was taken."""
+        for leg in self.record.get("earlier_legs", ()):
+            if step <= leg["last_step"]:
+                return leg["conditions"]
+        return self.record["conditions"]
+
+    def begin_leg(self, last_step: int, conditions: Mapping[str, Any]) -> None:
+        """Record that the steps after `last_step` are taken with a new optimizer, under these conditions."""
+        legs = [leg for leg in self.record.get("earlier_legs", ()) if leg["last_step"] < last_step]
+        legs.append({"last_step": last_step, "conditions": self.conditions_at(last_step)})
+        write_json(
+            self.path / self.record_file, self.record | {"earlier_legs": legs, "conditions": conditions}
+        )
+
     def can_resume_exactly(self) -> bool:
         """Return whether today's code trains and validates as the release that began the stored run did."""
-        if self.name not in ("sft", "dpo") or self.record.get("schedule_version") == _SCHEDULE_VERSION:
+        if not self.has_legs or self.record.get("schedule_version") == _SCHEDULE_VERSION:
             return True
         if "option_score" not in self.record:  # it ranked its checkpoints by another score
             return False
@@ -163,7 +184,16 @@ class RunFolder(OutputFolder):
                 saved["data"][name] = checksum
         yield from differences(saved, current)
         if not self.is_finished(record):
-            yield from differences(record.get("conditions", {}), settings["conditions"])
+            yield from differences(
+                self._binding(record.get("conditions", {})), self._binding(settings["conditions"])
+            )
+
+    def _binding(self, conditions: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Return the conditions that an unfinished run must keep."""
+        if not self.has_legs:
+            return conditions
+        steps_count_tokens = getattr(self.recipe, self.name).step_tokens
+        return {} if steps_count_tokens else {"ranks": conditions.get("ranks")}
 
     def damaged_files(self, record: FolderRecord) -> Iterator[str]:
         if not self.is_finished(record):
@@ -175,12 +205,14 @@ class RunFolder(OutputFolder):
 
 def checkpoints_in(folder: Path) -> list[Path]:
     """Return the trainer's checkpoints, oldest first. A user's copy, such as `checkpoint-4.bak`, is none."""
-    by_step = {}
-    for path in folder.glob("checkpoint-*"):
-        step = path.name.removeprefix("checkpoint-")
-        if step.isdecimal():
-            by_step[int(step)] = path
-    return [by_step[step] for step in sorted(by_step)]
+    found = [
+        path for path in folder.glob("checkpoint-*") if path.name.removeprefix("checkpoint-").isdecimal()
+    ]
+    return sorted(found, key=step_of)
+
+
+def step_of(checkpoint: Path) -> int:
+    return int(checkpoint.name.removeprefix("checkpoint-"))
 
 
 def _remove_checkpoints(folder: Path) -> None:

@@ -21,6 +21,7 @@ from chronotune.runtime.ranks import on_every_rank
 from chronotune.train.arguments import skip_validation
 from chronotune.train.examples import Example, KLExample, PairExample, count_rows, of_kind
 from chronotune.train.kl import UntunedModel, reply_penalty
+from chronotune.train.legs import LegTrainer
 from chronotune.train.muon import Muon, ShardedMuon
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.steps import Pack
@@ -80,7 +81,7 @@ class MethodTrainer(Trainer):
         return loss
 
 
-class TreeTrainer(MethodTrainer):
+class TreeTrainer(MethodTrainer, LegTrainer):
     """A mixin for packs, the KL penalty and validation. List it before the TRL trainer.
 
     A pack's loss is its part of the mean over its whole step. A step never makes the host wait for the
