@@ -116,6 +116,14 @@ class KLPrompt(Conversation):
     """What the untuned model reads, if not `messages`: the same chat without its time note, for example."""
 
 
+@dataclass(frozen=True, slots=True)
+class Opening(Conversation):
+    """A chat with no reply. All that it teaches is whether the reply begins with any of some words."""
+
+    words: tuple[str, ...] = ()
+    wanted: bool = False
+
+
 Record = OrderQuestion | CandidateAnswer | EventChain | MultipleChoice | ShortAnswer | Conversation
 
 

@@ -43,6 +43,8 @@ class SftConfig(PackedConfig):
     consistency_weight: NonNegativeFloat = 0.0
     ranking_weight: NonNegativeFloat = 1.0
     """The weight of the ranking loss, if the data has rows for it."""
+    false_alarm_weight: PositiveFloat = 1.0
+    """In the opening loss, an opening that is not wanted counts as much as this many missed ones."""
 
 
 class MiningConfig(Section):

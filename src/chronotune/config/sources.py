@@ -9,6 +9,8 @@ from chronotune.config.section import Section
 from chronotune.config.user_files import UserFile
 from chronotune.records import Relation
 
+Objective = Literal["generation", "ranking", "opening"]
+
 DEFAULT_SYNTHETIC_ROWS = 4000
 """What a source without end gives, if neither its `cap` nor the stage's `rows` is set."""
 
@@ -22,8 +24,8 @@ class SourceOptions(Section):
     """This source's share of the stage's `rows`."""
     rows_per_family: PositiveInt | None = None
     """Thin larger families to this many rows. Flipped pairs stay together."""
-    objectives: tuple[Literal["generation", "ranking"], ...] = Field(("generation",), min_length=1)
-    """How event chains are taught: by writing them in order, by the ranking loss, or both."""
+    objectives: tuple[Objective, ...] = Field(("generation",), min_length=1)
+    """Whether answers are written out, and whether chains get the ranking loss and chats the opening loss."""
 
     def input_files(self) -> list[UserFile]:
         """The files that these options name. Built data is stale once one of them changes."""

@@ -8,6 +8,7 @@ Each row says what it is in its `kind`:
     option_pair   a `prompt`, and a `chosen` and a `rejected` answer from among its options
     text_pair     the same, with answers in free text
     ranking       the `prompts` that score each event of a chain, in time order
+    opening       a `prompt`, and whether it is `wanted` that the reply begins with one of `words`
     kl            a `prompt` and `completion`, and the `reference_prompt` that the untuned model reads
 """
 
@@ -42,6 +43,7 @@ from chronotune.records import (
     KLPrompt,
     Message,
     MultipleChoice,
+    Opening,
     OrderQuestion,
     Record,
     ShortAnswer,
@@ -49,7 +51,7 @@ from chronotune.records import (
 
 Row = dict[str, Any]
 
-DATA_SETS = ("sft", "preference", "unlabelled", "ranking", "kl")
+DATA_SETS = ("sft", "preference", "unlabelled", "ranking", "opening", "kl")
 """The folders under `data/`. The first two are always written."""
 
 
@@ -99,6 +101,8 @@ class Renderer:
     ) -> dict[str, Row]:
         if isinstance(record, KLPrompt) or stage == KL_STAGE:
             return {"kl": _kl_row(record, form)}
+        if isinstance(record, Opening):
+            return {"opening": _opening_row(record, form)}
         if isinstance(record, OrderQuestion) and record.answer is None:
             return {"unlabelled": {"kind": "unlabelled", "prompt": prompt_for(record, form)}}
         rows = {"sft": _sft_row(record, form)}
@@ -148,6 +152,11 @@ def _kl_row(record: Record, form: PromptFormat) -> Row:
         raise ChronotuneError(f"data.kl_prompts takes prompts or chats, and {record.id} is neither")
     reference = record.reference if isinstance(record, KLPrompt) else ()
     return {**_sft_row(record, form), "kind": "kl", "reference_prompt": list(reference or record.messages)}
+
+
+def _opening_row(record: Opening, form: PromptFormat) -> Row:
+    prompt = prompt_for(record, form)
+    return {"kind": "opening", "prompt": prompt, "words": list(record.words), "wanted": record.wanted}
 
 
 def _ranking_row(chain: EventChain) -> Row:

@@ -110,6 +110,8 @@ def unused_keys(recipe: Recipe, name: str, config: TrainerSection) -> dict[str, 
         without_rows += [key for key in PackedConfig.model_fields if key.startswith("kl_")]
     if name == "sft" and not train_file(recipe, "ranking").exists():
         without_rows += ["ranking_weight"]
+    if name == "sft" and not train_file(recipe, "opening").exists():
+        without_rows += ["false_alarm_weight"]
     if name == "dpo" and not (recipe.dpo.rehearse or verified_files(recipe)):
         without_rows += ["rehearse", "rehearsal_weight"]
     unused = dict.fromkeys(without_rows, "this run has no rows for it")

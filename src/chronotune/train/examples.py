@@ -85,6 +85,17 @@ class RankingExample(Example):
 
 
 @dataclass(frozen=True, slots=True)
+class OpeningExample(Example):
+    words: tuple[TokenizedAnswer, ...]
+    wanted: bool
+    """Whether the reply should begin with any one of the words."""
+
+    @property
+    def sequences(self) -> list[TokenizedAnswer]:
+        return list(self.words)
+
+
+@dataclass(frozen=True, slots=True)
 class KLTarget:
     """Where the KL penalty is measured: along one reply, after the prompt that each model reads."""
 
@@ -135,6 +146,9 @@ def tokenize_rows(
             for question in row["prompts"]:
                 events.append(tuple(chat.encode(question, text, False) for text in RANKING_ANSWERS))
             examples.append(RankingExample(*labels, tuple(events)))
+        elif kind == "opening":
+            words = tuple(chat.encode(row["prompt"], word, False) for word in row["words"])
+            examples.append(OpeningExample(*labels, words, row["wanted"]))
         elif kind in ("option_pair", "text_pair"):
             pair = answer_in(row, "chosen"), answer_in(row, "rejected")
             examples.append(PairExample(*labels, *pair, kind == "option_pair", relation, claim=claim))

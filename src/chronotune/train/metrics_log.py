@@ -17,7 +17,7 @@ from chronotune.runtime.storage import write_jsonl
 METRICS_VERSION = 1
 _VERSION = {"format_version": METRICS_VERSION}
 _SHOWN = (
-    "loss", "consistency_loss", "ranking_loss", "kl", "reward", "tokens_per_second",
+    "loss", "consistency_loss", "ranking_loss", "opening_loss", "kl", "reward", "tokens_per_second",
     "eval_loss", "eval_accuracy", "eval_inconsistency", "eval_kl",
 )  # fmt: skip
 _LONGEST_SILENCE = 60  # seconds; without a bar, a slow run would look hung between logging steps

@@ -1,4 +1,4 @@
-"""Supervised fine-tuning: its examples, and the answer, ranking and consistency losses."""
+"""Supervised fine-tuning: its examples, and the answer, ranking, opening and consistency losses."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from chronotune.shipped import run_script
 from chronotune.train.examples import (
     ConsistencyExample,
     Example,
+    OpeningExample,
     RankingExample,
     answers_of,
     count_rows,
@@ -41,6 +42,7 @@ from chronotune.train.trainer import TreeTrainer, paired_totals
 from chronotune.train.validation import Totals, held_out_examples, held_out_metrics
 
 EventPair = tuple[tuple[str, str], tuple[str, str]]  # an event is (family, id)
+_LEAST_PROBABILITY = 1e-6  # keeps the opening loss finite where a model is sure
 
 
 def input_files(recipe: Recipe) -> list[Path]:
@@ -73,7 +75,7 @@ def validation_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
 
 def _answer_files(recipe: Recipe) -> list[Path]:
     unlabelled = existing(train_file(recipe, "unlabelled")) if recipe.sft.consistency_weight else []
-    return [train_file(recipe, "sft"), *unlabelled]
+    return [train_file(recipe, "sft"), *existing(train_file(recipe, "opening")), *unlabelled]
 
 
 class TreeSFTTrainer(TreeTrainer, SFTTrainer):
@@ -88,10 +90,12 @@ class TreeSFTTrainer(TreeTrainer, SFTTrainer):
         answers = answers_of(pack)
         consistency = ConsistencyLoss(pack)
         chains = of_kind(RankingExample, pack)
-        sequences = answers + consistency.verdicts + sequences_of(chains)
+        openings = of_kind(OpeningExample, pack)
+        sequences = answers + consistency.verdicts + sequences_of(chains) + sequences_of(openings)
         log_probs, loss = self.log_probs_and_penalty(model, sequences, pack, step)
         first_verdict = len(answers)
         first_ranked = first_verdict + len(consistency.verdicts)
+        first_opening = first_ranked + len(sequences_of(chains))
         step_rows = count_rows(step)
 
         if answers:
@@ -100,11 +104,20 @@ class TreeSFTTrainer(TreeTrainer, SFTTrainer):
             answer_share = len(answer_lengths) / step_rows
             loss = loss + mean_nll * answer_share
         if chains:
-            beginning, end = paired_totals(log_probs[first_ranked:]).T
+            beginning, end = paired_totals(log_probs[first_ranked:first_opening]).T
             for scores in (end - beginning).split([len(chain.events) for chain in chains]):
                 chain_loss = ranking_loss(scores)
                 self.observe("ranking_loss", chain_loss)
                 loss = loss + self.config.ranking_weight * chain_loss * len(scores) / step_rows
+        if openings:
+            totals = torch.stack([tokens.sum() for tokens in log_probs[first_opening:]])
+            for opening, words in zip(
+                openings, totals.split([len(one.words) for one in openings]), strict=True
+            ):
+                chat_loss = opening_loss(words, opening.wanted)
+                self.observe("opening_loss", chat_loss)
+                weight = 1 if opening.wanted else self.config.false_alarm_weight
+                loss = loss + weight * chat_loss / step_rows
         if constraints := len(consistency):
             yes, no = paired_totals(log_probs[first_verdict:first_ranked]).T
             violation = consistency.violation(torch.sigmoid(yes - no))
@@ -127,6 +140,14 @@ def answer_loss(log_probs: list[torch.Tensor], lengths: list[int], first_token_w
     first_tokens = torch.stack([tokens[0] for tokens in log_probs])
     total = torch.cat(log_probs).sum() + extra * first_tokens.sum()
     return -total / sum(length + extra for length in lengths)
+
+
+def opening_loss(words: torch.Tensor, wanted: bool) -> torch.Tensor:
+    """Return the cross-entropy of whether a reply begins with any of the words, given their log-probabilities."""
+    begins = words.logsumexp(0)
+    if wanted:
+        return -begins
+    return -torch.log(_LEAST_PROBABILITY - torch.expm1(begins).clamp(max=0))
 
 
 def ranking_loss(scores: torch.Tensor) -> torch.Tensor:

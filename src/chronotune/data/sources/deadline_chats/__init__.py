@@ -7,6 +7,7 @@ from pydantic import Field
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.source import source
 from chronotune.data.sources.deadline_chats.chats import ChatPair, chat_pairs
+from chronotune.data.sources.deadline_chats.openings import with_openings
 from chronotune.data.sources.deadline_chats.teacher import ask_teacher, faults, teacher_prompt
 from chronotune.data.splits import split_by_id, stable_key
 from chronotune.data.teaching import WRITER_TAG, Teaching
@@ -39,16 +40,24 @@ def deadline_chats(
     """Pairs of chats at prompt level 5, in only one of which a past date bears on the message."""
     pairs = split_by_id({pair.id: pair for pair in chat_pairs()}, split, _VALIDATION_SHARE)
     pairs = [pair for pair in pairs if len(pair.matters.turns) <= options.max_turns]
-    if options.teacher is None:
-        return [_written_family(pair) for pair in progress(pairs, SOURCE)]
+    if "generation" not in options.objectives and "opening" in options.objectives:
+        families = [Family(pair.id, SOURCE, (), _passages(pair), tags={"kind": pair.kind}) for pair in pairs]
+    elif options.teacher:
+        families = _taught_families(pairs, seed, options, options.teacher, teaching or Teaching())
+    else:
+        families = [_written_family(pair) for pair in progress(pairs, SOURCE)]
+    return with_openings(families, pairs, seed) if "opening" in options.objectives else families
 
+
+def _taught_families(
+    pairs: list[ChatPair], seed: int, options: DeadlineChatOptions, teacher: TeacherConfig, teaching: Teaching
+) -> list[Family]:
     # A teacher is costly, so it is asked only about the pairs that this stage has room for.
-    teaching = teaching or Teaching()
     pairs.sort(key=lambda pair: (pair.id in teaching.families_asked, stable_key(seed, pair.id)))
     if options.cap:
         pairs = pairs[: max(1, options.cap // 2)]
     teaching.families_asked.update(pair.id for pair in pairs)
-    replies = _sound_replies(pairs, options.teacher, teaching)
+    replies = _sound_replies(pairs, teacher, teaching)
     return [_taught_family(pair, replies.get(pair.id)) for pair in pairs]
 
 
