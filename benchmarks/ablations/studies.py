@@ -1,4 +1,4 @@
-"""The studies: how before/after is learnt, and the parts of the mixture."""
+"""The studies: how before/after is learnt, the parts of the mixture, and whole articles."""
 
 from dataclasses import replace
 
@@ -89,4 +89,22 @@ MIXTURE = Study(
     ),
 )
 
-STUDIES = {study.name: study for study in (PAIRS, MIXTURE)}
+_CHECKPOINT = Arm("checkpoint", "The 360M checkpoint", methods=())
+_MORE_ARTICLES = Arm("articles", "+ whole articles", against=_CHECKPOINT)
+
+ARTICLES = Study(
+    "articles",
+    ("recipe=benchmarks/ablations/recipes/articles.yaml",),
+    (
+        Column("Each question alone", "tempevalqa_bi", "accuracy"),
+        Column("Decided together", "tempevalqa_bi", "joint_accuracy"),
+        Column("Inconsistency ↓", "tempevalqa_bi", "inconsistency"),
+    ),
+    (
+        _CHECKPOINT,
+        _MORE_ARTICLES,
+        Arm("consistency", "+ the consistency loss", ("sft.consistency_weight=1",), _MORE_ARTICLES),
+    ),
+)
+
+STUDIES = {study.name: study for study in (PAIRS, MIXTURE, ARTICLES)}

@@ -26,8 +26,13 @@ class Arm:
     """The arm from which its changes are measured."""
     seeds: tuple[int, ...] = (0,)
     methods: tuple[str, ...] = ("sft",)
+    """Without any, the recipe's model is scored as it is."""
     start: "Arm | None" = None
     """The arm whose adapter it trains further, in place of a new one."""
+
+    @property
+    def result(self) -> str:
+        return self.methods[-1] if self.methods else "base"
 
 
 @dataclass(frozen=True)
@@ -49,35 +54,31 @@ class Study:
     def run(self, arm: Arm, seed: int) -> None:
         """Train and score an arm. Finished work is reused, and interrupted work resumes."""
         folder = self._folder(arm, seed)
-        last = arm.methods[-1]
         settings = [*self.settings, *arm.overrides, f"seed={seed}", f"output_dir={folder}"]
         start = [f"model.name={self._folder(arm.start, seed) / 'sft'}"] if arm.start else []
         for method in arm.methods:
             chronotune([method, *settings, *start])
-        scoring = [f"eval.name={last}", "eval.split=validation", f"eval.tasks={','.join(self.tasks)}"]
-        chronotune(["eval", *settings, f"model.name={folder / last}", *scoring])
+        scoring = [f"eval.name={arm.result}", "eval.split=validation", f"eval.tasks={','.join(self.tasks)}"]
+        tuned = [f"model.name={folder / arm.result}"] if arm.methods else []
+        chronotune(["eval", *settings, *tuned, *scoring])
 
     def record(self, arm: Arm, seed: int) -> dict[str, Any]:
         """Return the scores of an arm that has been run, with their paired changes."""
         results = self._results(arm, seed)
-        run = json.loads((self._folder(arm, seed) / "sft/run.json").read_text(encoding="utf-8"))
         scores = {}
         for task in self.tasks:
             scores[task] = {key: results["tasks"][task][key] for key in ("data", "metrics")}
-        record = {
-            "arm": arm.label,
-            "seed": seed,
-            "overrides": arm.overrides,
-            "hardware": run["summary"]["hardware"],
-            "tasks": scores,
-        }
+        record = {"arm": arm.label, "seed": seed, "overrides": arm.overrides, "tasks": scores}
+        if arm.methods:
+            run = json.loads((self._folder(arm, seed) / "sft/run.json").read_text(encoding="utf-8"))
+            record["hardware"] = run["summary"]["hardware"]
         if arm.against and seed in arm.against.seeds:
             before = self._results(arm.against, seed)
             record["changes"] = {task: paired_intervals(before, results, task) for task in self.tasks}
         return record
 
     def _results(self, arm: Arm, seed: int) -> Results:
-        return load_results(self._folder(arm, seed) / "eval" / arm.methods[-1])
+        return load_results(self._folder(arm, seed) / "eval" / arm.result)
 
     def _folder(self, arm: Arm, seed: int) -> Path:
         return Path("outputs/ablations", self.name, f"{arm.name}-{seed}")
