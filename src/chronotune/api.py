@@ -187,7 +187,8 @@ def build_dataset(
         recipe: A name that `chronotune list` shows, or the path of a recipe.
         name: `sft` has the columns `prompt` and `completion`, and `preference` has `prompt`, `chosen` and
             `rejected`. `prompts` has `prompt` and `answer`, for GRPO with `exact_match_reward`, and says if a
-            reply needs room for `reasoning`. A recipe may also build `unlabelled`, `ranking` and `kl`.
+            reply needs room for `reasoning`. A recipe may also build `unlabelled`, `ranking`, `opening`
+            and `kl`.
         split: Only `sft`, `preference` and `prompts` have a `validation` split.
         overrides: Arguments as on the command line, such as `["data.max_rows=500"]`.
 

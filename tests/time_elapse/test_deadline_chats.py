@@ -14,9 +14,10 @@ from chronotune.data.mixing import Mixer
 from chronotune.data.reply_checks import DATE, is_day, sentences_of
 from chronotune.data.sources.deadline_chats import DeadlineChatOptions, deadline_chats
 from chronotune.data.sources.deadline_chats.chats import ChatPair, WrittenChat, chat_pairs
+from chronotune.data.sources.deadline_chats.openings import NEWS_WORDS, with_openings
 from chronotune.data.sources.deadline_chats.teacher import faults, teacher_prompt
 from chronotune.modeling.loading import load_chat_format
-from chronotune.records import KLPrompt
+from chronotune.records import Family, KLPrompt
 from chronotune.runtime.storage import read_jsonl
 from chronotune.time_elapse import timed_prompt
 from chronotune.time_elapse.dates import full_date
@@ -118,6 +119,30 @@ def test_no_two_chats_are_alike_and_no_opening_is_a_stock_phrase():
 def test_the_first_word_of_a_reply_decides_whether_it_gives_news():
     for pair in PAIRS.values():
         assert LEAD_IN.match(pair.matters.reply) and not LEAD_IN.match(pair.plain.reply), pair.id
+
+
+def test_an_opening_is_wanted_only_where_the_written_reply_gives_news():
+    assert {pair.matters.reply.split()[0] for pair in PAIRS.values()} == set(NEWS_WORDS)
+    for family in families("validation", objectives=["opening"]):
+        (wanted,) = (record for record in family.records if record.wanted)
+        assert list(wanted.messages) == PAIRS[family.id].matters.prompt()
+        assert len({json.dumps(record.messages) for record in family.records}) == len(family.records) >= 3
+
+
+def test_an_early_message_comes_between_the_last_turn_and_the_date():
+    def early_days(pair):
+        for seed in range(60):
+            (family,) = with_openings([Family(pair.id, "chats", ())], [pair], seed)
+            for record in family.records[2:]:
+                yield int(re.search(r"Today is \w+, March (\d+)", record.messages[-1]["content"])[1])
+
+    assert set(early_days(ESSAY)) == set(range(2, 11))
+    assert not list(early_days(replace(ESSAY, passed=date(2026, 3, 3))))
+
+
+def test_openings_are_refused_beside_a_teacher_who_need_not_use_them():
+    with pytest.raises(ValueError, match="set teacher=null"):
+        families(objectives=["generation", "opening"], teacher={})
 
 
 def test_the_teacher_gives_no_date_that_the_prompt_lacks():

@@ -1,8 +1,9 @@
-"""The KL penalty and the ranking loss, against plain forward passes of transformers and PEFT."""
+"""The KL penalty and the ranking and opening losses, against plain forward passes."""
 
 import json
 import math
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 import torch
@@ -74,6 +75,30 @@ def test_ranking_rows_alone_train_under_the_pairwise_loss(tiny_model, chat, untu
     assert logged(folder, "loss")[0] == pytest.approx(2 * weighted, rel=1e-3)
     first, *_, last = logged(folder, "ranking_loss")
     assert last < first == pytest.approx(sum(losses) / len(losses), rel=1e-3)
+
+
+def test_openings_train_and_validate_the_chance_of_any_news_word(tiny_model, chat, tmp_path):
+    stages = "data.stages={main: {sources: {deadline_chats: {cap: 8, objectives: [opening]}}}}"
+    settings = [stages, "sft.pack_tokens=9000", "sft.max_steps=4", "sft.eval_on_start=true"]
+    start = tune("sft", tiny_model, tmp_path / "start", *settings)  # a random model never opens that way
+    folder = tune("sft", start, tmp_path, *settings, "sft.false_alarm_weight=5", "sft.max_steps=1")
+    model = AutoPeftModelForCausalLM.from_pretrained(start)
+
+    def losses(split):
+        for row in read_jsonl(tmp_path / f"data/opening/{split}.jsonl"):
+            words = [chat.encode(row["prompt"], word, False) for word in row["words"]]
+            chance = sum(log_prob(model, word).exp().item() for word in words)
+            yield row["wanted"], -math.log(chance if row["wanted"] else 1 - chance)
+
+    plain = fmean(loss for _, loss in losses("train"))
+    weighted = fmean(loss if wanted else 5 * loss for wanted, loss in losses("train"))
+    assert plain == pytest.approx(logged(folder, "opening_loss")[0], rel=1e-3)
+    assert plain < logged(start, "opening_loss")[0]
+    assert 1.01 * plain < weighted == pytest.approx(logged(folder, "loss")[0], rel=1e-3)
+    held_out = [loss for _, loss in losses("validation")]
+    assert logged(folder, "eval_opening_loss")[0] == pytest.approx(fmean(held_out), rel=1e-3)
+    right = fmean(math.exp(-loss) > 0.5 for loss in held_out)
+    assert logged(folder, "eval_accuracy")[0] == pytest.approx(100 * right)
 
 
 @pytest.mark.parametrize("final_weight", ["null", "50"])

@@ -15,9 +15,10 @@ from chronotune.config.methods import DpoConfig, SftConfig
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.train.dpo import TreeDPOTrainer
 from chronotune.train.examples import drop_overlong, tokenize_rows
+from chronotune.train.losses import ConsistencyLoss
 from chronotune.train.packing import PackedBatchSampler
 from chronotune.train.rows import kind_of_stored_row
-from chronotune.train.sft import ConsistencyLoss, TreeSFTTrainer
+from chronotune.train.sft import TreeSFTTrainer
 
 # Stock TRL also trains whatever the template writes after the end of the turn, so this one writes nothing.
 TOKENIZER = make_tokenizer()

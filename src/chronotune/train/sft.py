@@ -1,6 +1,6 @@
-"""Supervised fine-tuning: its examples, and the answer, ranking, opening and consistency losses."""
+"""Supervised fine-tuning: its examples, and the trainer that weighs their losses."""
 
-from collections import defaultdict
+import math
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
@@ -12,11 +12,9 @@ from trl import SFTTrainer
 
 from chronotune.config.methods import SftConfig
 from chronotune.config.recipe import Recipe
-from chronotune.data.flipped_pairs import event_pair
 from chronotune.modeling.chat_format import ChatFormat
 from chronotune.shipped import run_script
 from chronotune.train.examples import (
-    ConsistencyExample,
     Example,
     OpeningExample,
     RankingExample,
@@ -29,6 +27,7 @@ from chronotune.train.examples import (
     tokenize_rows,
 )
 from chronotune.train.kl import kl_examples
+from chronotune.train.losses import ConsistencyLoss, answer_loss, opening_loss, ranking_loss
 from chronotune.train.rows import (
     existing,
     no_rows_error,
@@ -41,9 +40,6 @@ from chronotune.train.rows import (
 from chronotune.train.trainer import TreeTrainer, paired_totals
 from chronotune.train.validation import Totals, held_out_examples, held_out_metrics
 
-EventPair = tuple[tuple[str, str], tuple[str, str]]  # an event is (family, id)
-_LEAST_PROBABILITY = 1e-6  # keeps the opening loss finite where a model is sure
-
 
 def input_files(recipe: Recipe) -> list[Path]:
     """Return the files that decide SFT's weights. A run is reused only while they are unchanged."""
@@ -52,7 +48,7 @@ def input_files(recipe: Recipe) -> list[Path]:
 
 
 def training_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
-    """Return the answers, ranked chains and KL examples of SFT's stages, in the model's chat format."""
+    """Return the answers, openings, ranked chains and KL examples of SFT's stages, as token ids."""
     rows = rows_for(recipe, "sft", _answer_files(recipe))
     answers = tokenize_rows(rows, chat, verdicts=recipe.sft.consistency_weight > 0)
     chains = tokenize_rows(rows_for_loss(recipe, "sft", "ranking"), chat)
@@ -64,9 +60,9 @@ def training_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
 
 
 def validation_examples(recipe: Recipe, chat: ChatFormat) -> list[Example]:
-    """Return the held-out pairs, KL examples, answers and ranked chains."""
+    """Return the held-out pairs, KL examples, answers, openings and ranked chains."""
     examples = held_out_examples(recipe, "sft", chat)
-    data_sets = ["sft", "ranking"] if recipe.sft.ranking_weight else ["sft"]
+    data_sets = ["sft", "opening", "ranking"] if recipe.sft.ranking_weight else ["sft", "opening"]
     for data_set in data_sets:
         rows = read_rows(validation_file(recipe, data_set))
         examples += drop_overlong(tokenize_rows(rows, chat), recipe, "sft")
@@ -128,33 +124,12 @@ class TreeSFTTrainer(TreeTrainer, SFTTrainer):
     def validation_metrics(self, totals: Totals) -> dict[str, float]:
         chains = of_kind(RankingExample, self.validation)
         metrics = _ranking_metrics(chains, totals) if chains else {}
+        if openings := of_kind(OpeningExample, self.validation):
+            metrics |= _opening_metrics(openings, totals)
         if answers := answers_of(self.validation):
             tokens = sum(len(sequence.answer) for sequence in answers)
             metrics["sft_loss"] = -sum(totals[sequence] for sequence in answers) / tokens
         return held_out_metrics(self.validation, totals, **metrics)
-
-
-def answer_loss(log_probs: list[torch.Tensor], lengths: list[int], first_token_weight: float) -> torch.Tensor:
-    """Return these answers' part of the mean NLL per token of a step, whose answers have `lengths`."""
-    extra = first_token_weight - 1
-    first_tokens = torch.stack([tokens[0] for tokens in log_probs])
-    total = torch.cat(log_probs).sum() + extra * first_tokens.sum()
-    return -total / sum(length + extra for length in lengths)
-
-
-def opening_loss(words: torch.Tensor, wanted: bool) -> torch.Tensor:
-    """Return the cross-entropy of whether a reply begins with any of the words, given their log-probabilities."""
-    begins = words.logsumexp(0)
-    if wanted:
-        return -begins
-    return -torch.log(_LEAST_PROBABILITY - torch.expm1(begins).clamp(max=0))
-
-
-def ranking_loss(scores: torch.Tensor) -> torch.Tensor:
-    """Return the mean of softplus(earlier - later) over all pairs, given a chain's scores in time order."""
-    losses = torch.nn.functional.softplus(scores[:, None] - scores).triu(diagonal=1)
-    pairs = len(scores) * (len(scores) - 1) // 2
-    return losses.sum() / max(1, pairs)
 
 
 def _ranking_metrics(chains: Sequence[RankingExample], totals: Totals) -> dict[str, float]:
@@ -172,61 +147,18 @@ def _ranking_metrics(chains: Sequence[RankingExample], totals: Totals) -> dict[s
     return metrics
 
 
-class ConsistencyLoss:
-    """The consistency loss: the answers within a family must describe one order of events.
-
-    It needs no labels. Every before/after question on two events is an estimate of one number, the
-    probability that the first came before the second, so the estimates must agree. That covers both
-    P(yes | before) + P(yes | after) = 1 and swapped events. And no three events may form a cycle.
-    Its length is the number of these constraints.
-    """
-
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self.verdicts = []
-        """Each question's "yes" and "no" in turn."""
-        views: dict[EventPair, list[tuple[int, bool]]] = defaultdict(list)
-        labelled_orders: dict[EventPair, set[bool]] = defaultdict(set)
-        for index, question in enumerate(of_kind(ConsistencyExample, examples)):
-            assert question.claim
-            self.verdicts += [question.yes, question.no]
-            one, other = event_pair(question.claim)
-            pair = (question.family, one), (question.family, other)
-            yes_means_forward = question.claim[0] < question.claim[1]
-            views[pair].append((index, yes_means_forward))
-            if question.answer:
-                says_yes = question.answer.answer[: len(question.yes.answer)] == question.yes.answer
-                labelled_orders[pair].add(says_yes == yes_means_forward)
-        # Labels such as "no" to both before and after mean that the events overlap: no constraint.
-        self._views = {pair: found for pair, found in views.items() if len(labelled_orders[pair]) < 2}
-
-        following = defaultdict(list)
-        for first, second in sorted(self._views):
-            following[first].append(second)
-        self._triples = []
-        for first, others in following.items():
-            for second, third in combinations(others, 2):
-                if (second, third) in self._views:
-                    self._triples.append((first, second, third))
-
-    def __len__(self) -> int:
-        asked_twice = [views for views in self._views.values() if len(views) > 1]
-        return len(asked_twice) + len(self._triples)
-
-    def violation(self, p_yes: torch.Tensor) -> torch.Tensor:
-        """Return the summed penalty, given P(yes) for each question."""
-        total = p_yes.sum() * 0
-        before = {}
-        for pair, views in self._views.items():
-            p_forward = [p_yes[index] if is_forward else 1 - p_yes[index] for index, is_forward in views]
-            estimates = torch.stack(p_forward)
-            before[pair] = estimates.mean()
-            if len(views) > 1:
-                total = total + 2 * estimates.var()  # the mean squared difference of two estimates
-        for first, second, third in self._triples:
-            # Any mixture of true orders keeps this between 0 and 1; each of the two cycles is outside.
-            excess = before[first, second] + before[second, third] - before[first, third]
-            total = total + torch.relu(excess - 1) + torch.relu(-excess)
-        return total
+def _opening_metrics(openings: Sequence[OpeningExample], totals: Totals) -> dict[str, float]:
+    """Return the loss, and for each source the share of chats whose wanted opening is the likelier one."""
+    metrics, losses = {}, []
+    for of_source in grouped(openings, lambda opening: opening.source):
+        own = []
+        for opening in of_source:
+            words = torch.tensor([totals[word] for word in opening.words])
+            own.append(opening_loss(words, opening.wanted).item())
+        metrics[f"accuracy/{of_source[0].source}/opening"] = 100 * fmean(loss < math.log(2) for loss in own)
+        losses += own
+    metrics["opening_loss"] = fmean(losses)
+    return metrics
 
 
 if __name__ == "__main__":

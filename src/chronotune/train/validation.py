@@ -30,7 +30,7 @@ Totals = Mapping[TokenizedAnswer, float]
 """The log-probability of each answer."""
 
 HIGHER_IS_BETTER = ("rank_by", "accuracy")
-LOWER_IS_BETTER = ("inconsistency", "loss", "sft_loss", "ranking_loss", "dpo_loss", "kl")
+LOWER_IS_BETTER = ("inconsistency", "loss", "sft_loss", "ranking_loss", "opening_loss", "dpo_loss", "kl")
 
 
 def held_out_examples(recipe: Recipe, method: str, chat: ChatFormat) -> list[Example]:
@@ -67,7 +67,9 @@ def held_out_metrics(
     if pairs:
         metrics = _pair_metrics(pairs, totals)
     else:
-        metrics = {"loss": method_metrics.get("sft_loss", 0) + method_metrics.get("ranking_loss", 0)}
+        metrics = {
+            "loss": sum(method_metrics.get(f"{name}_loss", 0) for name in ("sft", "ranking", "opening"))
+        }
     metrics.update(method_metrics)
     accuracies = [value for name, value in metrics.items() if name.startswith("accuracy/")]
     if accuracies:  # the mean over sources, so that a large source does not decide alone

@@ -1,8 +1,9 @@
 """Model-written chats that teach a model when a past date matters, and to answer the message either way."""
 
 from collections import Counter
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.source import source
@@ -24,6 +25,14 @@ _KINDS_WITHOUT_PREFERENCE = ("knows",)
 class DeadlineChatOptions(TeacherOptions):
     max_turns: int = Field(13, ge=5, le=43)
     """Leave out the chats that have more messages than this."""
+
+    @model_validator(mode="after")
+    def _check_objectives(self) -> Self:
+        if self.teacher and "opening" in self.objectives:
+            raise ValueError(
+                "the objective `opening` teaches the written replies' lead-ins; set teacher=null"
+            )
+        return self
 
 
 @source(

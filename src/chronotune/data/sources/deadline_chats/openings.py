@@ -45,7 +45,7 @@ def _chats(pair: ChatPair, pairs: Sequence[ChatPair], random: Random) -> Iterato
 
 
 def _moment_in_time(pair: ChatPair, random: Random) -> datetime | None:
-    """Return when the last message could have come, a day or more before the date, if there is such a time."""
+    """Return a time for the last message that is a day or more before the date, if there is one."""
     earlier = [*pair.matters.memories, *pair.matters.turns[:-1]]
     first = max(datetime.fromisoformat(str(turn["time"])) for turn in earlier if "time" in turn)
     last = datetime.combine(pair.passed, time(), first.tzinfo) - timedelta(days=1)
