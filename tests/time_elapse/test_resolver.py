@@ -55,6 +55,9 @@ def standing(*turns, days):
         ("Pay by the end of the month.", "the end of the month", "2026-03-31T00:00"),
         ("The baby is due in May.", "in May", "2026-05-01T00:00"),
         ("it's due on may 5", "on may 5", "2026-05-05T00:00"),
+        ("movers come sat morning and i have packed nothing", "sat morning", "2026-03-07T00:00"),
+        ("nothing planned this wknd", "this wknd", "2026-03-08T00:00"),
+        ("it broke yday", "yday", "2026-03-01T00:00"),
         ("I need it by Easter.", "Easter", "2026-04-05T00:00"),
     ],
 )
@@ -79,6 +82,7 @@ def test_an_expression_is_resolved(sentence, text, when):
         "I have lived here for ten years.",
         "I've been learning the cello for six months now.",
         "We were in Rome for two weeks.",
+        "I lived in Spain for four years.",
         "I haven't seen her in five years.",
         "I ran the marathon in four hours.",
         "The flight takes 11 hours.",
@@ -95,6 +99,11 @@ def test_an_expression_is_resolved(sentence, text, when):
 )
 def test_other_numbers_and_words_are_not_times(sentence):
     assert resolve_times([said(sentence)]) == []
+
+
+def test_a_weekday_does_not_take_the_tense_of_another_verb():
+    times = resolve_times([said("got sunburnt and have a work do on thursday")])
+    assert not [time for time in times if time.when < MONDAY]
 
 
 def test_each_expression_is_resolved_against_its_own_turn():

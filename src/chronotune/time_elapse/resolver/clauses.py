@@ -33,8 +33,8 @@ _SENTENCE_END = re.compile(
 )
 _CLAUSE_END = re.compile(
     r"[;\u2014]|\s[-\u2013]\s|,?\s+(?:but|so(?! far| much)|because|although|though|whereas|while)\s"
-    r"|,\s+(?:and|then|which)\s|\sand\s+(?=(?:I|we|he|she|they|it|my|our|his|her|the|there|now|is|are)\b)"
-    r"|,\s+(?=(?:I|we|my|our|the|what|how|can|any)\b)"
+    r"|,\s+(?:and|then|which)\s|\sand\s+(?=(?:[Ii]|we|he|she|they|it|my|our|his|her|the|there|now|is|are)\b)"
+    r"|\sand\s+(?=have (?:an?|to)\b)|,\s+(?=(?:[Ii]|we|my|our|the|what|how|can|any)\b)"
 )
 _ITEM_END = re.compile(r", | and ")
 _IRREGULAR_PAST = (
@@ -89,6 +89,10 @@ _PLURAL_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _ROUTINE = any_of("expire|lapse|ship|clear|renew|reset|time out|processed|deleted|issued|delivered|paid")
+_LASTED = any_of(
+    "lived|worked|studied|stayed|waited|played|taught|served|owned|dated|smoked|slept|ran|drove|walked|tried"
+    "|trained|travell?ed|talked|rained|lasted|used|had|did|took"
+)
 _STARTED = any_of(r"today|just|this (?:morning|afternoon|evening)|tonight|now|starting")
 
 
@@ -160,7 +164,8 @@ class TimeClause:
     def past_verb(self) -> str:
         """The verb that puts the span in the past, or "" if the nearest verb does not."""
         verbs = _verbs(self.before)[::-1] or _verbs(self.after)
-        if not verbs and len(self.text.split()) <= 4:  # "On Friday, we left" is cut at the comma
+        stands_alone = len(self.before.split()) <= 1 and len(self.text.split()) <= 4
+        if not verbs and stands_alone:  # "On Friday, we left" is cut at the comma
             verbs = _verbs(self.sentence.replace(self.inside, ""))
         return verbs[0] if verbs else ""
 
@@ -176,6 +181,8 @@ class TimeClause:
         is_for_later = self.past_verb not in ("was", "were", "went", "ended")
         if is_for_later and self.follows(r"for(?: [\w'-]+){1,4}(?: on| at)?"):
             return False  # "I bought tickets for the gig on Friday"
+        if re.search(r"\b(?:no|any|some)thing \w+ed $", self.before, re.IGNORECASE):
+            return False  # "nothing planned this weekend"
         plan = _PLANNING.search(self.before)
         dates_the_planning = plan and re.fullmatch(
             r"(?: it| me| us)?(?: on| in)? ", self.before[plan.end() :]
@@ -261,6 +268,8 @@ def counts_down(length: str, clause: TimeClause) -> bool:
         begun = not is_short and clause.has_just_started and not clause.follows(f"(?:is|are){about}")
         return not clause.is_habit and bool(away or begun or TERM.search(clause.before))
     if clause.follows(f"for{about}"):
+        if _LASTED.fullmatch(clause.past_verb):
+            return False
         state = re.search(r"\b(?:no|not|must|says?|off|out|away|down|free|open|only)\b|n't", clause.before)
         if clause.is_past:
             return (

@@ -24,6 +24,7 @@ HOLIDAYS = {
 _SPELLINGS = {
     "tomorrow": r"\b(?:tmrw?|tmw|tomm?orr?ow|tomo[rz]?|tomoro|2m(?:orr?ow?|rw))",
     "today": r"\b(?:2day|tdy)",
+    "yesterday": r"\b(?:y'?day|yest)",
     "tonight": r"\b(?:tonite|2ni(?:te|ght))",
     "next": r"\bnxt",
     "before": r"\bb4",

@@ -1,0 +1,261 @@
+# Model-written and model-labelled, without sight of the resolver.
+- {said: 2025-01-13T18:16, text: "driving test in 3 weeks and i still cant parallel park", times: {"in 3 weeks": [2025-02-03]}}
+- {said: 2026-04-15T10:27, text: "Ken's out until the week after next so I'm covering his accounts.", times: {"the week after next": ["2026-W18"]}}
+- {said: 2026-08-14T23:09, text: "I'm hoping to retire in 2035, am I saving enough at 12%?", times: {"in 2035": ["2035"]}}
+- {said: 2024-03-05T18:26, text: "I go swimming on Mondays and want to add some weights.", times: {"on Mondays": []}}
+- {said: 2029-11-09T08:27, text: "I usually do payroll on Mondays but I'm off on Nov 19, so write handover notes for Sam.", times: {"on Mondays": [], "Nov 19": [2029-11-19]}}
+- {said: 2024-07-17T21:06, text: "my visa expire in 10 days, what documents i need for extension", times: {"in 10 days": [2024-07-27]}}
+- {said: 2025-09-27T00:42, text: "just booked tickets for Nov 8!!! what do people wear to the opera", times: {"Nov 8": [2025-11-08]}}
+- {said: 2029-02-10T10:31, text: "We close on the condo in four weeks. When should I book movers?", times: {"in four weeks": [2029-03-10]}}
+- {said: 2028-06-26T04:50, text: "Need a side dish for a July 4th cookout that won't wilt", times: {"July 4th": [2028-07-04]}}
+- {said: 2026-09-22T11:19, text: "I was charged twice on 09/14/2026, please write a dispute letter to Chase.", times: {"09/14/2026": [2026-09-14]}}
+- {said: 2025-11-09T10:48, text: "I picked up the laptop on Oct 27 and the return window closes 30 days after that. Worth swapping for the bigger one?", times: {"Oct 27": [2025-10-27], "30 days after that": [2025-11-26]}}
+- {said: 2027-01-27T17:52, text: "scholarship app closes Feb. 15, can you look over my personal statement", times: {"Feb. 15": [2027-02-15]}}
+- {said: 2024-06-03T09:58, text: "Please reword: \"The migration has been postponed to Thursday 13 June at 18:00.\"", times: {"Thursday 13 June at 18:00": [2024-06-13]}}
+- {said: 2024-07-06T10:14, text: "We bought the house in 2019 and have never had the chimney swept. How bad is that?", times: {"in 2019": ["2019"]}}
+- {said: 2024-06-25T06:37, text: "Baby woke up five times last night, is this a sleep regression", times: {"last night": [2024-06-24]}}
+- {said: 2027-03-24T23:34, text: "tattoo appt this sat, what shoud i eat beforehand", times: {"this sat": [2027-03-27]}}
+- {said: 2029-06-06T14:34, text: "I've been in back-to-back meetings all this week and my inbox is at 400.", times: {"this week": ["2029-W23"]}}
+- {said: 2029-07-17T19:20, text: "The sale ends on July 22nd, is this a good price for a 55 inch OLED?", times: {"July 22nd": [2029-07-22]}}
+- {said: 2029-01-14T14:13, text: "What's the difference between 6/8 and 3/4 when you're strumming?", times: {"6/8": [], "3/4": []}}
+- {said: 2029-09-22T20:39, text: "I started learning guitar in February and barre chords still hurt", times: {"in February": ["2029-02"]}}
+- {said: 2027-05-11T13:04, text: "Is next Thursday too late to send a thank you card?", times: {"next Thursday": [2027-05-13, 2027-05-20]}}
+- {said: 2028-04-13T11:56, text: "Write a cron expression that runs daily at 02:30.", times: {"daily at 02:30": []}}
+- {said: 2029-09-03T17:57, text: "Physio wants to see me again a week from tomorrow.", times: {"a week from tomorrow": [2029-09-11]}}
+- {said: 2027-04-22T19:31, text: "Dad had his hip done last October and he's still using a stick.", times: {"last October": ["2026-10"]}}
+- {said: 2026-01-17T14:44, text: "We adopted her in November and she still hides from visitors.", times: {"in November": ["2025-11"]}}
+- {said: 2029-06-25T08:08, text: "Our eldest goes to college in 2032. Is a 529 still worth opening?", times: {"in 2032": ["2032"]}}
+- {said: 2028-02-14T18:21, text: "forgot to book anywhere for this evening, what can i cook that looks impressive", times: {"this evening": [2028-02-14]}}
+- {said: 2028-10-25T14:05, text: "Hello, I would like to cancel my reservation of 03.11.2028, can you write it in Italian?", times: {"03.11.2028": [2028-11-03]}}
+- {said: 2025-02-10T07:52, text: "The label says take twice a day with food. Does coffee count as food?", times: {"twice a day": []}}
+- {said: 2026-11-14T09:36, text: "Want to do the Camino next April, how do I start training?", times: {"next April": ["2027-04"]}}
+- {said: 2025-02-26T14:07, text: "Dear assistant, my thesis defence is fixed for 17.03.2025. Kindly help me with a preparation plan.", times: {"17.03.2025": [2025-03-17]}}
+- {said: 2024-04-12T09:35, text: "May I ask you to check the grammar in this paragraph?", times: {"May": []}}
+- {said: 2027-01-05T09:05, text: "Our heating packed in on 29 December and the agency keeps fobbing us off.", times: {"29 December": [2026-12-29]}}
+- {said: 2024-07-11T20:48, text: "The airline lets you check in 24 hours before departure, right?", times: {"24 hours before departure": []}}
+- {said: 2029-05-17T22:08, text: "got a date 2moro, is mini golf a bad idea", times: {"2moro": [2029-05-18]}}
+- {said: 2027-05-21T16:46, text: "nothing planned this wknd, suggest a small woodworking project", times: {"this wknd": ["2027-W20"]}}
+- {said: 2027-06-14T20:25, text: "Piano exam is in six weeks and my scales are a mess", times: {"in six weeks": [2027-07-26]}}
+- {said: 2028-05-18T10:39, text: "parcel was marked delivered on 5/16 but its not here", times: {"5/16": [2028-05-16]}}
+- {said: 2027-10-10T12:20, text: "I moved to Dublin in September 2022, when can I apply for citizenship?", times: {"September 2022": ["2022-09"]}}
+- {said: 2029-08-24T06:51, text: "My ferry's at 11:40 and I get seasick, when do I take the tablet?", times: {"at 11:40": [2029-08-24]}}
+- {said: 2028-03-08T20:22, text: "My commute takes an hour and a half, recommend some long podcasts.", times: {"an hour and a half": []}}
+- {said: 2028-02-24T13:16, text: "Timesheets must be approved by the last day of February, can you write a reminder?", times: {"the last day of February": [2028-02-29]}}
+- {said: 2025-07-15T22:13, text: "movers come sat morning and i have packed exactly nothing", times: {"sat morning": [2025-07-19]}}
+- {said: 2024-10-16T14:36, text: "I got laid off back in March. How do I explain the gap on my resume?", times: {"in March": ["2024-03"]}}
+- {said: 2027-12-11T16:24, text: "gym contract finishes next month, is it worth buying dumbbells instead", times: {"next month": ["2028-01"]}}
+- {said: 2026-07-14T17:34, text: "Code freeze is 2026-08-03 and we ship two days later. Draft the announcement.", times: {"2026-08-03": [2026-08-03], "two days later": [2026-08-05]}}
+- {said: 2026-08-03T12:02, text: "Plumber said he'd be here by noon and there's no sign of him.", times: {"by noon": [2026-08-03]}}
+- {said: 2026-08-09T15:47, text: "Recipe says to rest the dough overnight, can I get away with 2 hours?", times: {"overnight": [], "2 hours": []}}
+- {said: 2028-08-06T18:33, text: "School goes back this coming Wednesday and bedtime is a disaster.", times: {"this coming Wednesday": [2028-08-09]}}
+- {said: 2025-11-18T05:55, text: "My exams are in January, how should I split revision over four modules?", times: {"in January": ["2026-01"]}}
+- {said: 2026-06-24T14:18, text: "can u make a packing list, leaving fri back sun", times: {"fri": [2026-06-26], "sun": [2026-06-28]}}
+- {said: 2028-08-26T15:42, text: "The builders reckon they'll be done by November. Should I get that in writing?", times: {"November": ["2028-11"]}}
+- {said: 2025-02-04T21:44, text: "flight is tmrw at 6am, when should i leave for the airport", times: {"tmrw at 6am": [2025-02-05]}}
+- {said: 2024-05-16T18:41, text: "any good hikes near Denver for this weekend? nothing too steep", times: {"this weekend": ["2024-W20"]}}
+- {said: 2029-07-07T12:55, text: "bbq at ours next sat, how much meat for 15 people", times: {"next sat": [2029-07-14]}}
+- {said: 2028-07-06T09:24, text: "I opened the ISA two years ago and never put anything in it.", times: {"two years ago": ["2026"]}}
+- {said: 2025-09-13T04:16, text: "why do my muscles hurt more two days after a workout", times: {"two days after a workout": []}}
+- {said: 2025-10-13T14:58, text: "April from accounts keeps cc'ing my boss on everything. How do I bring it up?", times: {"April": []}}
+- {said: 2024-06-14T17:22, text: "I gave notice today!! last day is 6/28", times: {"today": [2024-06-14], "6/28": [2024-06-28]}}
+- {said: 2024-05-07T12:09, text: "Invoice is dated 22/04/2024 and they still haven't paid. Write a polite chaser please.", times: {"22/04/2024": [2024-04-22]}}
+- {said: 2025-06-01T20:27, text: "got badly sunburnt yday and have a work do on thursday, anything that helps", times: {"yday": [2025-05-31], "on thursday": [2025-06-05]}}
+- {said: 2027-12-20T18:18, text: "Should a thank-you email go out the same day as an interview or the day after?", times: {"the same day as an interview": [], "the day after": []}}
+- {said: 2026-02-08T11:08, text: "Book club meets on Wednesday evening and I'm only on chapter 4. Catch me up?", times: {"Wednesday evening": [2026-02-11]}}
+- {said: 2025-05-22T10:06, text: "I sent the contract on the 9th and have heard nothing. Too soon to follow up?", times: {"on the 9th": [2025-05-09]}}
+- {said: 2025-02-15T11:53, text: "I started the sourdough last Sunday and it smells like nail polish", times: {"last Sunday": [2025-02-09]}}
+- {said: 2027-11-30T07:07, text: "We're driving up to Glasgow on Christmas Eve. Best time to set off?", times: {"Christmas Eve": [2027-12-24]}}
+- {said: 2026-05-15T18:50, text: "Graduation is Saturday, May 23 and my parents want a restaurant that takes big groups.", times: {"Saturday, May 23": [2026-05-23]}}
+- {said: 2029-05-23T12:06, text: "They advertise 24/7 support but nobody ever picks up, help me write a review", times: {"24/7": []}}
+- {said: 2025-10-20T16:54, text: "Pls schedule the newsletter for tomorrow 9am", times: {"tomorrow 9am": [2025-10-21]}}
+- {said: 2029-10-24T21:28, text: "Mortgage offer runs out on 18 January and the seller's dragging their feet.", times: {"18 January": [2030-01-18]}}
+- {said: 2028-11-16T08:52, text: "Grades have to be posted by 5pm on Dec 15. Help me pace 120 essays.", times: {"5pm on Dec 15": [2028-12-15]}}
+- {said: 2026-05-04T13:39, text: "Viewing a flat at 6 tonight, what should I look out for?", times: {"at 6 tonight": [2026-05-04]}}
+- {said: 2026-05-26T03:27, text: "fever started the day before yesterday and now i have a rash too", times: {"the day before yesterday": [2026-05-24]}}
+- {said: 2029-03-20T17:38, text: "Applications close at midnight on 6 April. Is my cover letter too long?", times: {"midnight on 6 April": [2029-04-06]}}
+- {said: 2025-12-05T12:31, text: "secret santa is on Thurs 18th, budget is a tenner, ideas?", times: {"Thurs 18th": [2025-12-18]}}
+- {said: 2028-07-18T23:22, text: "rehearsal got cancelled today so we only have thurs to learn act 2", times: {"today": [2028-07-18], "thurs": [2028-07-20]}}
+- {said: 2024-07-29T15:49, text: "Priya suggested next Friday for the demo, can you write back saying that works", times: {"next Friday": [2024-08-02, 2024-08-09]}}
+- {said: 2024-08-08T08:55, text: "I had a filling done on Monday and it still aches when I chew.", times: {"on Monday": [2024-08-05]}}
+- {said: 2029-01-08T09:42, text: "I've had this cough since Dec 27th, is it time to see someone?", times: {"Dec 27th": [2028-12-27]}}
+- {said: 2025-01-24T08:29, text: "Could you summarise these notes from yesterday's board meeting?", times: {"yesterday": [2025-01-23]}}
+- {said: 2026-12-05T13:53, text: "One day I'd love to own a narrowboat. What do they cost to run?", times: {"One day": []}}
+- {said: 2025-05-08T21:59, text: "What's an easy march for a beginner brass band?", times: {"march": []}}
+- {said: 2027-08-22T16:51, text: "i always get anxious on sunday nights, any tips", times: {"on sunday nights": []}}
+- {said: 2028-03-26T17:44, text: "In-laws are visiting next weekend. What's there to do in Raleigh?", times: {"next weekend": ["2028-W13"]}}
+- {said: 2024-12-28T22:02, text: "I really want to run a half marathon next year", times: {"next year": ["2025"]}}
+- {said: 2024-11-19T07:48, text: "Took my first dose this morning and feel a bit queasy. Normal?", times: {"this morning": [2024-11-19]}}
+- {said: 2025-01-02T10:35, text: "I returned the jacket on December 20 and the refund hasn't shown up.", times: {"December 20": [2024-12-20]}}
+- {said: 2027-11-01T10:01, text: "The inspection was meant to be last Thursday but they've pushed it to Nov 12.", times: {"last Thursday": [2027-10-28], "Nov 12": [2027-11-12]}}
+- {said: 2025-08-13T18:08, text: "Term starts Sept 3rd. Can you make a uniform checklist for two kids?", times: {"Sept 3rd": [2025-09-03]}}
+- {said: 2025-06-17T10:25, text: "Our policy is refunds within 30 days of purchase. Make that sound friendlier.", times: {"within 30 days of purchase": []}}
+- {said: 2024-04-17T20:50, text: "I ordered the sofa three weeks ago and still no dispatch email", times: {"three weeks ago": [2024-03-27]}}
+- {said: 2024-04-08T07:26, text: "remind me to ring the vet at 4pm", times: {"at 4pm": [2024-04-08]}}
+- {said: 2026-06-13T21:01, text: "We got married on 5 September 2016, so I'd like to plan something big.", times: {"5 September 2016": [2016-09-05]}}
+- {said: 2024-02-19T10:20, text: "The landlord wants an answer by the end of the month. Is it rude to ask for a lower rent?", times: {"the end of the month": [2024-02-29]}}
+- {said: 2029-09-27T10:49, text: "Deposits are returned ten working days after checkout, how do I say this in French?", times: {"ten working days after checkout": []}}
+- {said: 2027-10-05T12:44, text: "Section 4.12 of the contract makes no sense to me, can you explain it?", times: {"4.12": []}}
+- {said: 2028-06-07T16:06, text: "Maternity leave ends 14 August, how do I ask about going part time?", times: {"14 August": [2028-08-14]}}
+- {said: 2024-08-27T19:57, text: "Library books are due back on the 3rd, which of these should I read first?", times: {"on the 3rd": [2024-09-03]}}
+- {said: 2028-07-23T07:45, text: "Seed packet says to start indoors 8 weeks before the last frost. Do I need a grow light?", times: {"8 weeks before the last frost": []}}
+- {said: 2027-01-11T19:12, text: "is a 30 year mortgage always worse than a shorter one", times: {"30 year": []}}
+- {said: 2028-09-26T10:43, text: "Server certificate expires in 14 days according to the alert, how do I renew it with certbot?", times: {"in 14 days": [2028-10-10]}}
+- {said: 2026-02-14T09:50, text: "Does lavender need full sun or will a north facing wall do?", times: {"sun": []}}
+- {said: 2024-10-28T20:19, text: "parent teacher conf is weds at 5:30, give me some questions to ask", times: {"weds at 5:30": [2024-10-30]}}
+- {said: 2026-11-25T18:29, text: "turkey is still frozen solid and people arrive tomorrow at 2", times: {"tomorrow at 2": [2026-11-26]}}
+- {said: 2028-03-04T08:18, text: "The puppy had her second jabs ten days ago, can she go to the park?", times: {"ten days ago": [2028-02-23]}}
+- {said: 2026-03-09T19:23, text: "My MOT runs out on 26/3 and there's a warning light on.", times: {"26/3": [2026-03-26]}}
+- {said: 2028-03-14T22:26, text: "I have IELTS on 8 April, my writing is only band 5.5", times: {"8 April": [2028-04-08]}}
+- {said: 2025-03-16T16:40, text: "Wedding's on the 21st of June, when do invitations need to go out?", times: {"the 21st of June": [2025-06-21]}}
+- {said: 2028-05-28T21:35, text: "I've got three deadlines next week and I keep rearranging my desk instead.", times: {"next week": ["2028-W22"]}}
+- {said: 2025-03-28T12:11, text: "Rent is due on the 1st of every month, what's the best way to automate it?", times: {"the 1st of every month": []}}
+- {said: 2026-04-07T22:55, text: "My passport expires in February 2027. Will Thailand let me in?", times: {"February 2027": ["2027-02"]}}
+- {said: 2025-12-29T09:21, text: "The auditors are in next week, what should I have printed out?", times: {"next week": ["2026-W02"]}}
+- {said: 2024-10-21T22:37, text: "I wake up at 3am most nights and can't drop off again.", times: {"at 3am most nights": []}}
+- {said: 2027-02-20T10:37, text: "My blood pressure reads about 135/85, is that high?", times: {"135/85": []}}
+- {said: 2028-11-06T19:56, text: "had a fender bender last wed, other driver's insurance keeps calling", times: {"last wed": [2028-11-01]}}
+- {said: 2028-06-12T15:03, text: "We're torn between June and Hazel for the baby's name.", times: {"June": []}}
+- {said: 2025-04-09T23:51, text: "taxes due 4/15 and I just found another 1099 ugh", times: {"4/15": [2025-04-15]}}
+- {said: 2026-12-27T22:47, text: "New job starts 4th Jan, what do I wear if they said smart casual", times: {"4th Jan": [2027-01-04]}}
+- {said: 2028-12-12T11:04, text: "We hand the keys back the day after Christmas, so what cleaning can I do early?", times: {"the day after Christmas": [2028-12-26]}}
+- {said: 2028-09-04T12:35, text: "Dentist in an hour and I'm panicking, talk me down", times: {"in an hour": [2028-09-04]}}
+- {said: 2025-10-30T21:20, text: "Gran's coming to stay in a fortnight and she can't manage stairs.", times: {"in a fortnight": [2025-11-13]}}
+- {said: 2027-07-09T07:23, text: "How soon can you drive after a c-section? I've heard six weeks.", times: {"six weeks": []}}
+- {said: 2027-04-07T14:29, text: "We do retros on the last Friday of each month and they've got stale.", times: {"the last Friday of each month": []}}
+- {said: 2026-01-06T07:15, text: "I quit smoking on Jan 1st and I'm snapping at everybody", times: {"Jan 1st": [2026-01-01]}}
+- {said: 2029-03-11T07:19, text: "I am flying to Seoul on Tuesday night, how can I avoid the jet lag?", times: {"Tuesday night": [2029-03-13]}}
+- {said: 2025-04-21T06:58, text: "Give me five quick dinners for this week, no fish.", times: {"this week": ["2025-W17"]}}
+- {said: 2027-03-07T18:14, text: "I am starting my internship in July in Munich, how early to search a room?", times: {"in July": ["2027-07"]}}
+- {said: 2027-07-03T22:40, text: "The car's been making a grinding noise since Tuesday afternoon.", times: {"Tuesday afternoon": [2027-06-29]}}
+- {said: 2024-05-26T23:18, text: "cant sleep, chem final is on tues", times: {"on tues": [2024-05-28]}}
+- {said: 2027-02-15T08:23, text: "Standup has been moved to 10:15 today, let the team know.", times: {"10:15 today": [2027-02-15]}}
+- {said: 2025-06-23T15:01, text: "the letter just says appointment 8/7, what should I bring to an MRI", times: {"8/7": [2025-07-08, 2025-08-07]}}
+- {said: 2024-12-19T15:25, text: "Write an out of office, I'm back Jan 6.", times: {"Jan 6": [2025-01-06]}}
+- {said: 2028-01-04T11:26, text: "Can you compare these figures with December? Something looks off in shipping costs.", times: {"December": ["2027-12"]}}
+- {said: 2026-10-12T20:58, text: "My daughter wants to be a jellyfish for Halloween. Can I make that out of an umbrella?", times: {"Halloween": [2026-10-31]}}
+- {said: 2024-01-15T13:47, text: "boiler guy is coming on friday, what should i ask him", times: {"on friday": [2024-01-19]}}
+- {said: 2026-10-28T23:41, text: "I may have put diesel in a petrol car", times: {"may": []}}
+- {said: 2029-10-14T15:21, text: "we're getting a kitten in a week, what do i need to buy", times: {"in a week": [2029-10-21]}}
+- {said: 2026-07-23T06:20, text: "I missed two lectures last week, can you explain eigenvectors from scratch", times: {"last week": ["2026-W29"]}}
+- {said: 2029-12-22T10:53, text: "pharmacy says my refill wont be ready until the 2nd, what are my options", times: {"the 2nd": [2030-01-02]}}
+- {said: 2027-09-28T15:15, text: "The new pricing takes effect on the first of next month. Write a short notice for customers.", times: {"the first of next month": [2027-10-01]}}
+- {said: 2029-04-09T20:45, text: "Retirement party for Gloria is Fri 4/20, need a short toast.", times: {"Fri 4/20": [2029-04-20]}}
+- {said: 2029-12-06T14:00, text: "The grant report covers last year only, so take out anything newer.", times: {"last year": ["2028"]}}
+- {said: 2028-10-15T09:11, text: "I'm working nights until the 27th, how do I keep from living on crisps", times: {"the 27th": [2028-10-27]}}
+- {said: 2025-07-30T16:43, text: "I lived in Spain for four years but my subjunctive is still terrible", times: {"for four years": []}}
+- {said: 2025-06-11T08:40, text: "Client call is at 2:30 this afternoon. Quiz me on the pricing sheet.", times: {"at 2:30 this afternoon": [2025-06-11]}}
+- {said: 2024-02-06T22:31, text: "need a cheap dinner idea for feb 14, she's vegetarian", times: {"feb 14": [2024-02-14]}}
+- {said: 2026-06-30T11:22, text: "Is Ubuntu 24.04 ok on a laptop with 8GB of RAM?", times: {"24.04": []}}
+- {said: 2029-05-08T16:29, text: "My residence permit was issued on 2027-11-30, does that count as the start of my stay?", times: {"2027-11-30": [2027-11-30]}}
+- {said: 2028-04-17T06:45, text: "Did legs on Saturday and can barely get down the stairs", times: {"on Saturday": [2028-04-15]}}
+- {said: 2025-03-25T12:24, text: "can we move my 1:1 with Dan to this Thursday", times: {"this Thursday": [2025-03-27]}}
+- {said: 2028-07-28T13:58, text: "Our lease renews 1/1/2029. What's a reasonable increase for office space?", times: {"1/1/2029": [2029-01-01]}}
+- {said: 2028-04-05T12:13, text: "We signed on 15 March 2028 and the deposit is payable 45 days from that date.", times: {"15 March 2028": [2028-03-15], "45 days from that date": [2028-04-29]}}
+- {said: 2026-05-20T21:33, text: "I get my kids every other weekend and I'm running out of cheap things to do", times: {"every other weekend": []}}
+- {said: 2026-03-28T08:04, text: "Thinking of sowing tomatoes tomorow, too early for Yorkshire?", times: {"tomorow": [2026-03-29]}}
+- {said: 2024-04-27T15:33, text: "Our daughter starts kindergarten in August. What should she be able to do on her own?", times: {"in August": ["2024-08"]}}
+- {said: 2028-11-22T17:40, text: "Is it cheaper to pay car insurance monthly or annually?", times: {"monthly": [], "annually": []}}
+- {said: 2024-11-27T13:02, text: "Is a three month notice period normal for a junior role?", times: {"three month": []}}
+- {said: 2027-07-25T14:11, text: "I've read 19 books this year and want something really long next.", times: {"this year": ["2027"]}}
+- {said: 2026-09-02T08:47, text: "Hiring manager wants to chat next Monday at 11. What'll she ask?", times: {"next Monday at 11": [2026-09-07]}}
+- {said: 2029-01-30T12:48, text: "Can you draft a reply saying I'll have the numbers later today?", times: {"later today": [2029-01-30]}}
+- {said: 2027-10-20T18:37, text: "Got choir at 7.30 and my throat's scratchy, any quick fixes?", times: {"at 7.30": [2027-10-20]}}
+- {said: 2025-03-06T09:17, text: "Sales dipped 8% last month and my boss wants an explanation by Monday.", times: {"last month": ["2025-02"], "Monday": [2025-03-10]}}
+- {said: 2024-10-05T09:03, text: "Mum's 70th is a week on Tuesday and I've no idea what to get her", times: {"a week on Tuesday": [2024-10-15]}}
+- {said: 2029-07-02T23:14, text: "my sat score was 1280, is it worth retaking", times: {"sat": []}}
+- {said: 2024-05-22T15:17, text: "after upgrading to 3.11 my script can't find numpy", times: {"3.11": []}}
+- {said: 2024-08-18T13:30, text: "rent goes up next month so help me trim my grocery budget", times: {"next month": ["2024-09"]}}
+- {said: 2026-09-13T19:42, text: "ran my first 10k today, 58 mins!", times: {"today": [2026-09-13], "58 mins": []}}
+- {said: 2028-01-14T20:03, text: "first ski lesson tomorrow morning, how many layers", times: {"tomorrow morning": [2028-01-15]}}
+- {said: 2026-08-22T15:26, text: "My sister is due on December 2nd. What's a useful gift for a second baby?", times: {"December 2nd": [2026-12-02]}}
+- {said: 2025-04-04T19:38, text: "The cat hasn't eaten properly since Wednesday, should I be worried", times: {"Wednesday": [2025-04-02]}}
+- {said: 2029-09-13T11:33, text: "The parking ticket is from 28/08 but the letter only came yesterday. Can I appeal?", times: {"28/08": [2029-08-28], "yesterday": [2029-09-12]}}
+- {said: 2026-12-10T10:10, text: "I have to use my dental benefits by the end of the year. What's worth getting done?", times: {"the end of the year": [2026-12-31]}}
+- {said: 2025-10-08T11:37, text: "Priced the same policy last year and it was $400 less. How do I negotiate?", times: {"last year": ["2024"]}}
+- {said: 2027-06-24T12:57, text: "Kindly prepare a leave application from 5th July to 9th July for my brother's marriage.", times: {"5th July": [2027-07-05], "9th July": [2027-07-09]}}
+- {said: 2024-03-29T11:02, text: "We land in Lisbon on April 12th and fly home April 19th, is that enough time to see Porto too?", times: {"April 12th": [2024-04-12], "April 19th": [2024-04-19]}}
+- {said: 2029-03-02T15:54, text: "Electric bill for January was double the usual, what could cause that?", times: {"January": ["2029-01"]}}
+- {said: 2026-11-03T13:25, text: "we had the carpets cleaned 4 days ago and they still smell damp", times: {"4 days ago": [2026-10-30]}}
+- {said: 2029-05-27T09:59, text: "The marathon is on October 7 and I want my last long run three weeks before that.", times: {"October 7": [2029-10-07], "three weeks before that": [2029-09-16]}}
+- {said: 2027-08-16T01:33, text: "our cruise leaves Miami on Oct 9, 2027, is that still hurricane risk", times: {"Oct 9, 2027": [2027-10-09]}}
+- {said: 2028-04-28T19:09, text: "Our anniversary's in June, suggest somewhere quiet in Wales.", times: {"in June": ["2028-06"]}}
+- {said: 2026-01-29T20:36, text: "pay doesnt land til monday, what can i cook with rice eggs and half a cabbage", times: {"monday": [2026-02-02]}}
+- {said: 2026-03-19T12:46, text: "I had blood drawn last Friday and the results say low ferritin, what does that mean?", times: {"last Friday": [2026-03-13]}}
+- {said: 2025-05-13T17:45, text: "The surgeon said stitches come out two weeks from today.", times: {"two weeks from today": [2025-05-27]}}
+- {said: 2028-12-02T22:19, text: "My student loan should be paid off in March 2031 if I've done the maths right.", times: {"March 2031": ["2031-03"]}}
+- {said: 2027-09-09T08:36, text: "I've been on sertraline for six weeks and see the GP again on 21 Sept.", times: {"for six weeks": [], "21 Sept": [2027-09-21]}}
+- {said: 2025-01-19T17:31, text: "We lost 3-1 again, what drills help under 10s with defending?", times: {"3-1": []}}
+- {said: 2027-08-27T11:50, text: "Can you turn my notes from this past Tuesday into proper minutes?", times: {"this past Tuesday": [2027-08-24]}}
+- {said: 2029-03-29T13:23, text: "I lent my brother 500 quid six months ago and he's gone very quiet about it", times: {"six months ago": [2028-09-29, "2028-09"]}}
+- {said: 2026-09-18T08:14, text: "In my company the new employees receive laptop one week after signing, is it typical?", times: {"one week after signing": []}}
+- {said: 2026-06-04T09:13, text: "The probation review is in two months. What should I be keeping track of?", times: {"in two months": [2026-08-04, "2026-08"]}}
+- {said: 2029-06-15T18:02, text: "We dropped the car at the garage on Monday and they're now saying the 25th.", times: {"on Monday": [2029-06-11], "the 25th": [2029-06-25]}}
+- {said: 2024-11-08T12:52, text: "Our fixed rate ends in June 2026, is it too early to talk to a broker?", times: {"June 2026": ["2026-06"]}}
+- {said: 2026-02-27T09:32, text: "Need to get this report out by end of day, can you proofread it", times: {"end of day": [2026-02-27]}}
+- {said: 2024-12-10T00:19, text: "my cat sat on the keyboard and now the screen is upside down", times: {"sat": []}}
+- {said: 2028-08-16T07:30, text: "I handed in my dissertation on Friday 11th August and I've just spotted a wrong table in it.", times: {"Friday 11th August": [2028-08-11]}}
+- {said: 2025-05-03T13:12, text: "We're going to Japan in October, do we need the rail pass?", times: {"in October": ["2025-10"]}}
+- {said: 2024-09-16T11:11, text: "The conference opens on 24 October, and slides are wanted a week before that.", times: {"24 October": [2024-10-24], "a week before that": [2024-10-17]}}
+- {said: 2028-09-14T20:14, text: "I sell at a craft fair on Sunday, how should I price crochet hats?", times: {"on Sunday": [2028-09-17]}}
+- {said: 2028-02-02T09:54, text: "I told the client they'd have mockups by Friday, which was optimistic.", times: {"Friday": [2028-02-04]}}
+- {said: 2027-01-16T12:38, text: "Having the neighbours round tomorrow night, need a pudding I can make ahead", times: {"tomorrow night": [2027-01-17]}}
+- {said: 2025-11-28T19:34, text: "got 17/20 on the vocab quiz, whats that as a percent", times: {"17/20": []}}
+- {said: 2026-02-18T15:59, text: "Hi, the shipment which was promised for 10 Feb is now coming on 2 March. How to tell the customer nicely?", times: {"10 Feb": [2026-02-10], "2 March": [2026-03-02]}}
+- {said: 2027-05-02T10:22, text: "The wedding is on 12 June and we want to fly out three days before it.", times: {"12 June": [2027-06-12], "three days before it": [2027-06-09]}}
+- {said: 2029-02-27T08:58, text: "I want a 20 minute stretching routine I can do every morning.", times: {"20 minute": [], "every morning": []}}
+- {said: 2027-11-11T02:38, text: "the baby feeds every three hours and im a zombie", times: {"every three hours": []}}
+- {said: 2028-12-31T16:17, text: "going vegan from tomorrow, give me a shopping list", times: {"tomorrow": [2029-01-01]}}
+- {said: 2024-01-21T11:40, text: "How long do I roast a 2kg chicken? The packet says 90 minutes but that seems short.", times: {"90 minutes": []}}
+- {said: 2026-07-05T10:57, text: "The free trial ends in five days, tell me how to cancel before I forget.", times: {"in five days": [2026-07-10]}}
+- {said: 2025-09-05T14:22, text: "The lease is up at the end of October and we haven't decided whether to renew.", times: {"the end of October": [2025-10-31]}}
+- {said: 2028-01-23T15:37, text: "My colonoscopy is Feb 3 at 8:15 am. What can I eat leading up to it?", times: {"Feb 3 at 8:15 am": [2028-02-03]}}
+- {said: 2029-04-06T19:43, text: "In my story the detective finds the letter and the next morning it's gone. How do I make that less cliched?", times: {"the next morning": []}}
+- {said: 2027-03-16T11:43, text: "The quote is valid through 3/31. Should I push for a discount?", times: {"3/31": [2027-03-31]}}
+- {said: 2027-05-27T22:04, text: "Give me a character sketch of Jo March for my essay.", times: {"March": []}}
+- {said: 2025-08-03T07:34, text: "I arrived to Canada two days ago and I need to open bank account", times: {"two days ago": [2025-08-01]}}
+- {said: 2027-11-19T21:53, text: "the voucher says use by 1/2/28, what could I get for 50", times: {"1/2/28": [2028-02-01, 2028-01-02]}}
+- {said: 2026-01-12T12:17, text: "The shop is open 9 to 5 on weekdays, write that nicely for the website.", times: {"9 to 5 on weekdays": []}}
+- {said: 2029-04-28T11:15, text: "Allotment inspection is next month and mine's all bindweed", times: {"next month": ["2029-05"]}}
+- {said: 2027-02-04T21:17, text: "I texted him on Sunday and he only replied today. Am I overthinking?", times: {"on Sunday": [2027-01-31], "today": [2027-02-04]}}
+- {said: 2025-07-24T13:56, text: "We need the draft ready by next Tuesday, so split the sections between three people.", times: {"next Tuesday": [2025-07-29]}}
+- {said: 2029-01-18T19:27, text: "Quiz night is on the 1st of Feb and I'm writing the music round.", times: {"the 1st of Feb": [2029-02-01]}}
+- {said: 2028-09-08T22:49, text: "won the first set 6-2 then totally fell apart, how do i stay focused", times: {"6-2": []}}
+- {said: 2024-01-27T19:05, text: "My self assessment has to be in by 31 January and I haven't even found my P60.", times: {"31 January": [2024-01-31]}}
+- {said: 2027-12-30T13:41, text: "Bins weren't collected and the council says they'll come on Tuesday now.", times: {"on Tuesday": [2028-01-04]}}
+- {said: 2028-10-31T13:28, text: "Staff get 25 days a year plus their birthday off. Is that competitive?", times: {"25 days a year": []}}
+- {said: 2024-03-10T09:44, text: "Twisted my ankle yesterday and it's gone purple. Ice or heat?", times: {"yesterday": [2024-03-09]}}
+- {said: 2024-02-28T16:03, text: "I have interview the day after tomorrow, please correct my self introduction", times: {"the day after tomorrow": [2024-03-01]}}
+- {said: 2028-01-29T09:16, text: "What drill bit do I need for a 5/16 lag bolt?", times: {"5/16": []}}
+- {said: 2026-04-26T16:12, text: "I've spent $340 on takeout this month. roast me", times: {"this month": ["2026-04"]}}
+- {said: 2024-09-26T02:14, text: "Logs show the job last succeeded on 2024-09-21. Where would you start looking?", times: {"2024-09-21": [2024-09-21]}}
+- {said: 2028-05-09T14:52, text: "Let's aim for a week from Friday for the beta. Update the plan accordingly.", times: {"a week from Friday": [2028-05-19]}}
+- {said: 2025-08-25T09:49, text: "went camping last weekend and now theres a red ring round a bite on my leg", times: {"last weekend": ["2025-W34"]}}
+- {said: 2029-11-20T18:44, text: "First time hosting Thanksgiving and two guests are gluten free. Menu ideas?", times: {"Thanksgiving": [2029-11-22]}}
+- {said: 2029-04-18T05:36, text: "The app crashed for a bunch of users yesterday around 3pm. Help me write the incident summary.", times: {"yesterday around 3pm": [2029-04-17]}}
+- {said: 2029-12-15T01:07, text: "How long does cooked rice keep? My roommate swears 5 days is fine.", times: {"5 days": []}}
+- {said: 2027-04-03T07:56, text: "I repotted the monstera a week ago and the leaves are going yellow.", times: {"a week ago": [2027-03-27]}}
+- {said: 2029-02-21T21:12, text: "my teacher moved the test from friday to next monday so i have more time for trig", times: {"friday": [2029-02-23], "next monday": [2029-02-26]}}
+- {said: 2024-01-03T08:12, text: "Back at work tomorrow and I've forgotten how to write an email. Can you draft a quick hello to the team?", times: {"tomorrow": [2024-01-04]}}
+- {said: 2029-08-15T13:09, text: "We are opening the second shop in September, please suggest a slogan.", times: {"in September": ["2029-09"]}}
+- {said: 2029-08-05T23:45, text: "had a huge row with my sister on friday and i dont know how to apologise", times: {"on friday": [2029-08-03]}}
+- {said: 2028-06-17T11:47, text: "Yesterday evening I made chicken curry and forgot it outside of fridge. Is safe to eat?", times: {"Yesterday evening": [2028-06-16]}}
+- {said: 2027-02-26T14:49, text: "We get the keys a week today! What should we sort out first?", times: {"a week today": [2027-03-05]}}
+- {said: 2026-10-23T07:41, text: "I will present to the directors on Wednesday next week, I am nervous for my English.", times: {"Wednesday next week": [2026-10-28]}}
+- {said: 2024-08-31T08:21, text: "can i swap 3/4 cup of butter for oil in brownies", times: {"3/4": []}}
+- {said: 2026-04-02T17:06, text: "How many hours a week should I study to pass the CPA?", times: {"hours a week": []}}
+- {said: 2024-03-21T14:15, text: "Can you put together an agenda for the offsite next week?", times: {"next week": ["2024-W13"]}}
+- {said: 2027-07-13T09:28, text: "Card payment is due on the 20th, should I pay the statement balance or the full amount?", times: {"on the 20th": [2027-07-20]}}
+- {said: 2024-09-06T16:28, text: "whats a good film for tonight, we liked Knives Out", times: {"tonight": [2024-09-06]}}
+- {said: 2025-07-04T11:29, text: "My son was born on March 3, 2021. Which soccer age group is he in?", times: {"March 3, 2021": [2021-03-03]}}
+- {said: 2029-10-02T09:46, text: "Please send an invite for Tues 16 Oct, 3pm, titled Budget review.", times: {"Tues 16 Oct, 3pm": [2029-10-16]}}
+- {said: 2026-10-01T16:33, text: "The kids break up on the 23rd and I've nothing planned for them.", times: {"on the 23rd": [2026-10-23]}}
+- {said: 2028-10-06T17:27, text: "We went to Crete last year and loved it, where's similar for next May?", times: {"last year": ["2027"], "next May": ["2029-05"]}}
+- {said: 2027-06-02T06:09, text: "I need to submit the expense claim for May and I've lost half the receipts.", times: {"May": ["2027-05"]}}
+- {said: 2027-04-12T15:08, text: "Jury duty begins on Monday the 26th. Help me write a note to my manager.", times: {"Monday the 26th": [2027-04-26]}}
+- {said: 2029-07-26T10:16, text: "I need to hit my sales target by month end and I'm four deals short.", times: {"month end": [2029-07-31]}}
+- {said: 2027-08-04T17:19, text: "Tickets go on sale Friday 10am, any tips for beating the queue?", times: {"Friday 10am": [2027-08-06]}}
+- {said: 2025-09-16T19:15, text: "I play five-a-side every Thursday but I've got to miss the match on 2 Oct. Write a message for the group chat?", times: {"every Thursday": [], "2 Oct": [2025-10-02]}}
+- {said: 2027-09-18T19:48, text: "its my bfs birthday in 2 days and i have 30 bucks", times: {"in 2 days": [2027-09-20]}}
+- {said: 2024-12-01T17:10, text: "We're hosting eleven people on Christmas Day with one small oven. Help.", times: {"Christmas Day": [2024-12-25]}}
+- {said: 2025-12-17T17:03, text: "Looking for something low key to do on New Year's Eve with a toddler", times: {"New Year's Eve": [2025-12-31]}}
+- {said: 2029-08-11T16:35, text: "Can you make me a meal plan for a long shift? I work 12 hours at a stretch.", times: {"12 hours": []}}

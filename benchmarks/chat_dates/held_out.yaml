@@ -1,0 +1,261 @@
+# Model-written and model-labelled, without sight of the resolver.
+- {said: 2024-10-17T13:30, text: "Sales were down 12% last month. Help me explain that to my business partner.", times: {"last month": ["2024-09"]}}
+- {said: 2029-08-16T16:27, text: "We need SOC 2 done by the end of the year or we lose the contract.", times: {"the end of the year": [2029-12-31]}}
+- {said: 2029-05-19T06:18, text: "The bees swarmed yesterday evening and they're hanging in next door's plum tree.", times: {"yesterday evening": [2029-05-18]}}
+- {said: 2025-12-02T16:28, text: "We're hosting eleven people on Christmas Day with one small oven. Help.", times: {"Christmas Day": [2025-12-25]}}
+- {said: 2028-04-16T19:59, text: "my nephew's christening is the first Sunday in May, what do people give?", times: {"the first Sunday in May": [2028-05-07]}}
+- {said: 2024-09-18T21:27, text: "Cat hasn't eaten since Monday and she's hiding under the bed", times: {"Monday": [2024-09-16]}}
+- {said: 2028-09-06T07:37, text: "About 2/3 of the maize has lodged after the storm, can it still be chopped?", times: {}}
+- {said: 2029-04-21T08:20, text: "My sat nav keeps sending me down farm tracks, how do I change the settings?", times: {}}
+- {said: 2028-10-15T16:53, text: "Is four hours too long for a reception with no sit down meal?", times: {"four hours": []}}
+- {said: 2029-04-17T17:48, text: "Someone reversed into me at Tesco on Saturday and drove off.", times: {"Saturday": [2029-04-14]}}
+- {said: 2029-11-17T15:06, text: "We'd like a small registry office wedding in April 2030, what does it cost?", times: {"April 2030": ["2030-04"]}}
+- {said: 2024-02-04T19:20, text: "My mother-in-law lands on Wednesday at 6:15pm, what can I cook that keeps warm?", times: {"Wednesday at 6:15pm": [2024-02-07]}}
+- {said: 2026-01-29T13:47, text: "Guests can cancel free of charge up to 48 hours before check-in. Put that more politely.", times: {"48 hours before check-in": []}}
+- {said: 2029-07-16T10:35, text: "Please send Mr Okafor a reminder, his account has been overdue since May.", times: {"May": ["2029-05"]}}
+- {said: 2029-07-03T14:27, text: "Is the road tax paid annually in Karnataka or is it one time?", times: {"annually": []}}
+- {said: 2026-05-03T08:14, text: "Timing belt was last done in 2021 according to the service book.", times: {"2021": ["2021"]}}
+- {said: 2028-11-09T08:17, text: "Apple rejected the build on Tuesday, we resubmit tomorrow.", times: {"Tuesday": [2028-11-07], "tomorrow": [2028-11-10]}}
+- {said: 2027-04-05T10:44, text: "How many bookings did the salon take in March compared with February?", times: {"March": ["2027-03"], "February": ["2027-02"]}}
+- {said: 2024-01-26T17:31, text: "we pushed the hotfix yesterday but customers still seeing the blank checkout page", times: {"yesterday": [2024-01-25]}}
+- {said: 2026-10-05T08:29, text: "Let's revisit the pricing page six weeks from now.", times: {"six weeks from now": [2026-11-16]}}
+- {said: 2024-10-08T05:58, text: "flight got moved to tonight at 11, can u text my sister something apologetic", times: {"tonight at 11": [2024-10-08]}}
+- {said: 2025-03-05T10:06, text: "I got a jury summons for April 14, 2025 but I'm nursing a newborn. How do I ask for a deferral?", times: {"April 14, 2025": [2025-04-14]}}
+- {said: 2028-04-06T13:52, text: "The market stall licence is up for renewal at the end of next month.", times: {"the end of next month": [2028-05-31]}}
+- {said: 2028-04-11T15:01, text: "Give me a second opinion on this logo, my partner thinks it looks like a shoe.", times: {}}
+- {said: 2027-04-24T14:13, text: "The kids are at their dad's next weekend so I could finally paint the hallway.", times: {"next weekend": ["2027-W17"]}}
+- {said: 2025-11-05T22:41, text: "my toddler wakes up every night around 2 and wants milk", times: {"every night around 2": []}}
+- {said: 2024-11-24T08:25, text: "I want to run my first half marathon next year, where do I even start", times: {"next year": ["2025"]}}
+- {said: 2028-05-17T08:31, text: "Cricket's been called off tomoz so let the parents know pls", times: {"tomoz": [2028-05-18]}}
+- {said: 2025-10-31T09:01, text: "Pls remind me on monday to chase the Henderson quote", times: {"monday": [2025-11-03]}}
+- {said: 2029-09-17T13:10, text: "The refund was supposed to arrive a month ago. Write a firm complaint to the pension office.", times: {"a month ago": [2029-08-17, "2029-08"]}}
+- {said: 2027-07-24T17:29, text: "Oil change every 6 months or go by the mileage?", times: {"every 6 months": []}}
+- {said: 2026-09-08T11:47, text: "My licence expires on 31 Oct 2026, can I renew it online if I've changed my name?", times: {"31 Oct 2026": [2026-10-31]}}
+- {said: 2025-05-30T12:12, text: "Book me a table for four on Sunday at 1pm, somewhere dog friendly.", times: {"Sunday at 1pm": [2025-06-01]}}
+- {said: 2024-08-02T14:47, text: "I start at the new clinic next month and need to tell my current patients.", times: {"next month": ["2024-09"]}}
+- {said: 2029-02-24T18:38, text: "My passport ran out in July last year and I've only just noticed.", times: {"July last year": ["2028-07"]}}
+- {said: 2027-09-06T07:39, text: "Calves were weaned ten days ago and a couple have started coughing.", times: {"ten days ago": [2027-08-27]}}
+- {said: 2028-08-01T09:12, text: "We opened the cafe five years ago today! Write a thank you post for Instagram.", times: {"five years ago today": [2023-08-01]}}
+- {said: 2027-09-25T23:08, text: "She said yes!!! We're thinking October next year, is that enough time to plan?", times: {"October next year": ["2028-10"]}}
+- {said: 2026-08-06T15:12, text: "The beta goes out in September, with general availability in January.", times: {"September": ["2026-09"], "January": ["2027-01"]}}
+- {said: 2027-06-11T16:19, text: "I must to give back the keys of the flat at the end of this month, how I get my deposit?", times: {"the end of this month": [2027-06-30]}}
+- {said: 2026-12-10T12:24, text: "We're putting our prices up from 1st Jan, need an email that won't scare the regulars.", times: {"1st Jan": [2027-01-01]}}
+- {said: 2027-01-25T14:44, text: "Ubuntu 22.04 or 24.04 for the new CI runners?", times: {}}
+- {said: 2025-04-01T08:08, text: "RSVPs are due two weeks before June 14, can you write the wording for the card?", times: {"two weeks before June 14": [2025-05-31]}}
+- {said: 2025-05-26T14:58, text: "The tablets are twice a day with food, but he spits them out.", times: {"twice a day": []}}
+- {said: 2028-11-22T15:58, text: "Property tax appeal hearing is set for 12/12 at 1:30 PM. What evidence works best?", times: {"12/12 at 1:30 PM": [2028-12-12]}}
+- {said: 2025-09-08T13:38, text: "I spoke to the tax office last Thursday and they said they'd lost my form.", times: {"last Thursday": [2025-09-04]}}
+- {said: 2028-09-25T05:49, text: "Train to Chennai is day after tomorrow and ticket is still waitlisted, what are my options?", times: {"day after tomorrow": [2028-09-27]}}
+- {said: 2029-12-17T09:03, text: "The baler is a 2.5 tonne model and the ramp may not take it, how do I check?", times: {}}
+- {said: 2024-08-08T07:48, text: "I may have put petrol in the diesel. What happens if I start it?", times: {}}
+- {said: 2029-08-28T20:23, text: "Jake moves into his dorm this Saturday and I'm not coping well.", times: {"this Saturday": [2029-09-01]}}
+- {said: 2028-07-27T22:06, text: "The appeal has to be made within one month of the decision letter, does that mean posted or received?", times: {"within one month of the decision letter": []}}
+- {said: 2029-02-13T13:03, text: "We're sunsetting the legacy dashboard 90 days from now, write the customer notice.", times: {"90 days from now": [2029-05-14]}}
+- {said: 2026-06-01T10:20, text: "I'm on call this week so keep my evenings clear", times: {"this week": ["2026-W23"]}}
+- {said: 2027-03-09T17:17, text: "The florist needs final numbers 10 days before 1 May.", times: {"10 days before 1 May": [2027-04-21]}}
+- {said: 2029-06-19T09:07, text: "I entered to Canada on March 3rd 2026, when I can apply for the citizenship?", times: {"March 3rd 2026": [2026-03-03]}}
+- {said: 2024-02-12T10:11, text: "Please draft a note telling tenants the rent is due by the end of the month.", times: {"the end of the month": [2024-02-29]}}
+- {said: 2026-11-29T06:57, text: "Our flock tested positive on Friday, what do I have to report and to who?", times: {"Friday": [2026-11-27]}}
+- {said: 2025-02-13T07:33, text: "need the slides done by EOD today, can you tighten these bullets", times: {"EOD today": [2025-02-13]}}
+- {said: 2026-10-24T10:05, text: "The grant closes on the last day of November and I need a map of the hedgerows.", times: {"the last day of November": [2026-11-30]}}
+- {said: 2025-09-17T15:51, text: "Our new backend hire starts Monday, October 6. Put together an onboarding checklist.", times: {"Monday, October 6": [2025-10-06]}}
+- {said: 2025-11-20T11:40, text: "Open enrollment at work ends 11/26 and I don't understand the HSA option.", times: {"11/26": [2025-11-26]}}
+- {said: 2025-07-10T20:13, text: "Is it true that passport must have six months validity for entering Thailand?", times: {"six months": []}}
+- {said: 2027-01-07T09:22, text: "I sent the self assessment off in December but the payment isn't due till 31 January, right?", times: {"December": ["2026-12"], "31 January": [2027-01-31]}}
+- {said: 2026-09-27T13:21, text: "Ella's project on the Romans is due weds, she's only just told me", times: {"weds": [2026-09-30]}}
+- {said: 2029-11-09T23:17, text: "my teenager sleeps till noon on weekends, is that normal", times: {"till noon on weekends": []}}
+- {said: 2027-05-23T18:54, text: "I did my long run today and my knee is killing me. Race is June 6.", times: {"today": [2027-05-23], "June 6": [2027-06-06]}}
+- {said: 2027-12-11T11:30, text: "We're having people round on New Year's Eve, about fifteen adults, finger food only.", times: {"New Year's Eve": [2027-12-31]}}
+- {said: 2029-01-29T18:35, text: "Probation is three months for all new hires, add that to the handbook.", times: {"three months": []}}
+- {said: 2027-08-18T10:52, text: "My PAN correction request was submitted on 02-Aug-2027 and status is still pending.", times: {"02-Aug-2027": [2027-08-02]}}
+- {said: 2025-12-19T08:12, text: "Need a 5/16 socket for the battery terminal, is 8mm close enough?", times: {}}
+- {said: 2024-02-28T16:40, text: "How long should I rest a brisket that's been smoking for 12 hours?", times: {"12 hours": []}}
+- {said: 2024-03-20T15:54, text: "I bought the Corolla in October 2019 and never changed the transmission fluid. Is that bad?", times: {"October 2019": ["2019-10"]}}
+- {said: 2029-11-01T09:30, text: "The migration ran on 10/27 and we've had duplicate rows ever since.", times: {"10/27": [2029-10-27]}}
+- {said: 2024-03-12T11:26, text: "Kindly note my passport appointment is on 22/03/2024 at the Pune office. Which documents to carry?", times: {"22/03/2024": [2024-03-22]}}
+- {said: 2026-06-11T05:31, text: "Sprayed the top paddock the day before yesterday, is it safe to put the cattle back on?", times: {"the day before yesterday": [2026-06-09]}}
+- {said: 2027-12-15T13:42, text: "how do i get my 5k under 25 mins", times: {"25 mins": []}}
+- {said: 2024-05-15T13:44, text: "the plumber said he'd come next week but wouldnt give me a day", times: {"next week": ["2024-W21"]}}
+- {said: 2026-09-18T15:34, text: "The sun has faded the dashboard really badly, can it be restored?", times: {}}
+- {said: 2028-09-13T14:24, text: "I give him his flea tablet every month, and the last one was on August 20.", times: {"every month": [], "August 20": [2028-08-20]}}
+- {said: 2026-04-21T11:53, text: "Payroll needs the timesheets by noon on Friday, write a nudge to the crew.", times: {"noon on Friday": [2026-04-24]}}
+- {said: 2025-06-09T09:49, text: "The customer paid on 28 May and wants a refund now the job's finished. Where do I stand?", times: {"28 May": [2025-05-28]}}
+- {said: 2026-01-14T12:33, text: "Schedule the design review for tomorrow 10am and invite Priya and Tom.", times: {"tomorrow 10am": [2026-01-15]}}
+- {said: 2025-08-28T03:19, text: "baby has had a temp since yesterday afternoon, 38.4, should i call someone", times: {"yesterday afternoon": [2025-08-27]}}
+- {said: 2024-03-07T22:48, text: "ugh forgot the bake sale is tmrw, easiest thing to make with no eggs??", times: {"tmrw": [2024-03-08]}}
+- {said: 2026-05-13T18:02, text: "Mum's hip operation is next Tuesday. What should we get ready at home?", times: {"next Tuesday": [2026-05-19]}}
+- {said: 2029-03-05T11:21, text: "Cup semi final is Sunday 18th March, kick off's been confirmed. Can you do a poster?", times: {"Sunday 18th March": [2029-03-18]}}
+- {said: 2025-11-10T20:57, text: "My sister's wedding is on 6th December in Jaipur and the sangeet is on 4th December. Suggest outfits.", times: {"6th December": [2025-12-06], "4th December": [2025-12-04]}}
+- {said: 2029-06-08T12:28, text: "BAS is due 28 July, can you walk me through the GST bit?", times: {"28 July": [2029-07-28]}}
+- {said: 2025-02-23T18:47, text: "Puppy's second jab is a week on Tuesday. Can she go in the garden before then?", times: {"a week on Tuesday": [2025-03-04]}}
+- {said: 2028-02-14T16:22, text: "Forgot flowers. Who delivers in Leeds before 7pm today?", times: {"7pm today": [2028-02-14]}}
+- {said: 2024-09-09T21:02, text: "Recipe says 3/4 cup of buttermilk, can I use yoghurt?", times: {}}
+- {said: 2025-05-07T06:24, text: "Shearers are coming in a fortnight and the shed's still full of junk.", times: {"in a fortnight": [2025-05-21]}}
+- {said: 2025-12-13T08:36, text: "The kennels are full until February, what other options are there for a nervous greyhound?", times: {"February": ["2026-02"]}}
+- {said: 2026-11-12T09:09, text: "We offer 24/7 callouts, think of a slogan for the side of the van.", times: {"24/7": []}}
+- {said: 2028-12-02T21:41, text: "Gym membership auto renews in Jan and I want out", times: {"Jan": ["2029-01"]}}
+- {said: 2024-01-09T08:42, text: "Can you remind me to ring the vet tomorrow about Biscuit's stitches?", times: {"tomorrow": [2024-01-10]}}
+- {said: 2025-08-17T09:36, text: "We're closed on Mondays, how do I show that on Google Maps?", times: {"Mondays": []}}
+- {said: 2027-10-05T12:43, text: "I've got my driving test on Nov 2nd at 10:14 and I still can't parallel park.", times: {"Nov 2nd at 10:14": [2027-11-02]}}
+- {said: 2028-06-15T10:09, text: "Dear assistant, the delivery from Rotterdam will arrive at 21 June, please inform to the warehouse.", times: {"21 June": [2028-06-21]}}
+- {said: 2026-02-22T10:27, text: "We've booked the barn for 12 June 2027. When do save the dates normally go out?", times: {"12 June 2027": [2027-06-12]}}
+- {said: 2029-03-30T14:55, text: "The mehendi is fixed for 19 April, please make a WhatsApp invite in Hindi and English.", times: {"19 April": [2029-04-19]}}
+- {said: 2024-01-17T14:05, text: "The VAT return has to be in by 7 February and I haven't even got the receipts together.", times: {"7 February": [2024-02-07]}}
+- {said: 2026-12-31T18:30, text: "how do i keep the dog calm during the fireworks tonight", times: {"tonight": [2026-12-31]}}
+- {said: 2026-05-22T14:37, text: "The county wants the permit application by 06/15/2026, can you check my site description?", times: {"06/15/2026": [2026-06-15]}}
+- {said: 2027-09-02T21:55, text: "May I know what is the difference between affidavit and self declaration?", times: {}}
+- {said: 2029-07-08T14:42, text: "The stitches come out in twelve days, can he have a bath before that?", times: {"in twelve days": [2029-07-20]}}
+- {said: 2028-05-20T09:45, text: "I usually phone my dad on Sunday evenings but we run out of things to talk about.", times: {"Sunday evenings": []}}
+- {said: 2028-08-24T20:49, text: "tryouts r in 5 days how do i get my serve more consistent", times: {"in 5 days": [2028-08-29]}}
+- {said: 2029-12-05T12:49, text: "Staff party is Friday 14 Dec from 7pm, write the invite.", times: {"Friday 14 Dec from 7pm": [2029-12-14]}}
+- {said: 2025-01-31T18:21, text: "She won 6-4 7-5 but was upset with her serve, what do I say to her?", times: {}}
+- {said: 2029-11-26T01:37, text: "just remembered the car tax is due on the first of next month, can i pay online", times: {"the first of next month": [2029-12-01]}}
+- {said: 2028-07-03T07:44, text: "We should be harvesting the barley by the end of next week if the combine's fixed.", times: {"the end of next week": [2028-07-14, "2028-W28"]}}
+- {said: 2025-04-12T15:29, text: "My visa is valid until 30.09.2025, can I already make the application for extension?", times: {"30.09.2025": [2025-09-30]}}
+- {said: 2025-07-05T14:02, text: "I moved house on the 1st, who do I need to tell apart from the council?", times: {"the 1st": [2025-07-01]}}
+- {said: 2029-10-23T21:18, text: "kids want to go as pirates on Halloween, cheap costume ideas?", times: {"Halloween": [2029-10-31]}}
+- {said: 2027-06-21T21:33, text: "hen do is on sat 17 july, need games that won't embarrass her mum", times: {"sat 17 july": [2027-07-17]}}
+- {said: 2027-07-03T11:11, text: "The tortoise came out of hibernation in April and has hardly put on any weight.", times: {"April": ["2027-04"]}}
+- {said: 2027-02-17T15:03, text: "We want to plant the new orchard in 2028, which rootstock suits heavy clay?", times: {"2028": ["2028"]}}
+- {said: 2027-10-31T09:18, text: "Grandad had a fall last Sunday and he's been a bit muddled ever since.", times: {"last Sunday": [2027-10-24]}}
+- {said: 2026-12-21T16:41, text: "No deploys next week please, half the team is away.", times: {"next week": ["2026-W53"]}}
+- {said: 2028-05-05T15:47, text: "I was laid off on April 28th. How soon do I have to file for unemployment?", times: {"April 28th": [2028-04-28]}}
+- {said: 2027-03-18T22:52, text: "i filed my taxes a week ago and the irs site still says received", times: {"a week ago": [2027-03-11]}}
+- {said: 2025-01-06T09:15, text: "The order we placed on December 19 still shows as processing, please write to the supplier.", times: {"December 19": [2024-12-19]}}
+- {said: 2026-01-05T07:52, text: "I made about 31k freelancing last year, roughly how much tax should I have put aside?", times: {"last year": ["2025"]}}
+- {said: 2025-06-17T19:35, text: "swim meet is sat morning, what should she eat before", times: {"sat morning": [2025-06-21]}}
+- {said: 2026-12-06T20:26, text: "Is a 10 minute walk enough for a pug or should it be longer?", times: {"10 minute": []}}
+- {said: 2028-10-17T10:30, text: "We signed the farm tenancy on 29th September 2018, can you find the break clause in this?", times: {"29th September 2018": [2018-09-29]}}
+- {said: 2029-09-26T17:41, text: "Send the feedback survey three days after each delivery.", times: {"three days after each delivery": []}}
+- {said: 2028-06-06T22:20, text: "Dog ate a sock two days ago and it hasn't come out either end.", times: {"two days ago": [2028-06-04]}}
+- {said: 2026-11-03T14:50, text: "My daughter was born on 9 March 2022, which year group would she be in?", times: {"9 March 2022": [2022-03-09]}}
+- {said: 2026-03-08T16:15, text: "My aunt June wants to do a reading at the ceremony, suggest something non religious.", times: {}}
+- {said: 2029-04-26T08:40, text: "Remind me at half four to get the chicken out of the freezer", times: {"half four": [2029-04-26]}}
+- {said: 2024-12-06T12:52, text: "Shop will be closed from 24 December and reopens 2 January. Make me a sign for the door.", times: {"24 December": [2024-12-24], "2 January": [2025-01-02]}}
+- {said: 2029-01-03T09:54, text: "I ordered winter tires last week and they sent the wrong size.", times: {"last week": ["2028-W52"]}}
+- {said: 2025-07-27T21:44, text: "School starts back Aug 18 and open house is Aug 14, add both to the family calendar", times: {"Aug 18": [2025-08-18], "Aug 14": [2025-08-14]}}
+- {said: 2029-07-25T18:11, text: "The warranty on the Kia runs out 5/9, should I get the rattle looked at first?", times: {"5/9": [2029-09-05, 2030-05-09]}}
+- {said: 2029-04-08T10:02, text: "I need to give notice tomorrow if I want my last day to be May 4.", times: {"tomorrow": [2029-04-09], "May 4": [2029-05-04]}}
+- {said: 2024-10-26T10:41, text: "The MOT is booked for Tues 5th Nov, is a cracked fog light a fail?", times: {"Tues 5th Nov": [2024-11-05]}}
+- {said: 2025-03-24T13:57, text: "Tell the squad that training is off this Wednesday, the pitch is waterlogged.", times: {"this Wednesday": [2025-03-26]}}
+- {said: 2026-07-26T09:33, text: "We fly out on Friday 7th August and get home on Friday 21st August, write a note for the cat sitter.", times: {"Friday 7th August": [2026-08-07], "Friday 21st August": [2026-08-21]}}
+- {said: 2027-05-04T12:01, text: "Client demo got bumped to 4:30 this afternoon, give me a short script.", times: {"4:30 this afternoon": [2027-05-04]}}
+- {said: 2024-02-24T07:03, text: "First ewes should start lambing in three weeks, what do I need in the kit?", times: {"in three weeks": [2024-03-16]}}
+- {said: 2026-07-01T12:08, text: "GST payment was due on 20th June and I missed it. What is the late fee?", times: {"20th June": [2026-06-20]}}
+- {said: 2026-10-15T19:43, text: "I'm picking up the rings at 8 tonight, remind me to take the receipt.", times: {"8 tonight": [2026-10-15]}}
+- {said: 2026-01-24T19:11, text: "got a parking ticket on jan 17th but the sign was covered in snow, can i fight it", times: {"jan 17th": [2026-01-17]}}
+- {said: 2029-01-12T16:45, text: "The wholesaler's new prices kick in on Feb 1st so I want to stock up on flour.", times: {"Feb 1st": [2029-02-01]}}
+- {said: 2026-04-02T13:16, text: "Footy trip's on the 18th of April, need a packing list for twenty under-12s", times: {"the 18th of April": [2026-04-18]}}
+- {said: 2029-09-07T07:14, text: "Vet's doing the TB test on Mon 17th, I'll need two extra people in the yard.", times: {"Mon 17th": [2029-09-17]}}
+- {said: 2029-09-30T17:32, text: "Marathon's two weeks from today, how should I taper?", times: {"two weeks from today": [2029-10-14]}}
+- {said: 2027-06-02T09:26, text: "Our insurance lapsed on Monday and I drove the truck yesterday without knowing.", times: {"Monday": [2027-05-31], "yesterday": [2027-06-01]}}
+- {said: 2025-12-29T14:19, text: "Stocktake is on Friday so nobody can book that day off.", times: {"Friday": [2026-01-02]}}
+- {said: 2027-10-10T06:33, text: "We milk at 5 every morning and I'm wondering if robots would pay for themselves.", times: {"at 5 every morning": []}}
+- {said: 2028-01-28T10:48, text: "Tokens should expire 15 minutes after login unless they're refreshed.", times: {"15 minutes after login": []}}
+- {said: 2029-05-30T19:05, text: "Our 25th anniversary is on 2 July and he thinks I've forgotten.", times: {"2 July": [2029-07-02]}}
+- {said: 2024-01-21T11:14, text: "We do the bins every Thursday, make a chore chart that rotates between three kids.", times: {"every Thursday": []}}
+- {said: 2029-08-04T08:53, text: "Cake tasting today at 2, what questions do we ask?", times: {"today at 2": [2029-08-04]}}
+- {said: 2028-04-24T11:24, text: "Error rate jumped on Saturday around 2am, can you see anything in this trace?", times: {"Saturday around 2am": [2028-04-22]}}
+- {said: 2026-07-14T20:45, text: "remind me in 2 days to take the cone off the dog", times: {"in 2 days": [2026-07-16]}}
+- {said: 2028-10-06T17:36, text: "The auditors arrive Monday at 9 sharp and they'll be here for three days.", times: {"Monday at 9": [2028-10-09], "three days": []}}
+- {said: 2029-06-28T23:51, text: "tee time is 7:40 tomorrow, what time do i need to leave if its 30 miles", times: {"7:40 tomorrow": [2029-06-29]}}
+- {said: 2024-06-29T13:05, text: "Our terms are payment within 30 days of invoice, is that standard for a joiner?", times: {"within 30 days of invoice": []}}
+- {said: 2025-09-23T17:03, text: "The build takes 45 minutes and most of that is npm install.", times: {"45 minutes": []}}
+- {said: 2024-07-11T12:39, text: "any ideas for somewhere to take the kids this weekend that isnt soft play", times: {"this weekend": ["2024-W28"]}}
+- {said: 2024-04-13T12:15, text: "We're getting married on September 21st and still don't have a photographer", times: {"September 21st": [2024-09-21]}}
+- {said: 2028-10-29T19:22, text: "Thank-you cards from our wedding last weekend, I need about six different wordings.", times: {"last weekend": ["2028-W42", "2028-W43"]}}
+- {said: 2027-07-13T08:04, text: "Please rotate the API keys before 2027-08-01 09:00 UTC.", times: {"2027-08-01 09:00 UTC": [2027-08-01]}}
+- {said: 2025-02-04T14:21, text: "Sir has asked to prepone the review meeting to 11th Feb, please draft the mail.", times: {"11th Feb": [2025-02-11]}}
+- {said: 2029-01-21T20:12, text: "Mia has a spelling test on tuesday, make ten practice sentences", times: {"tuesday": [2029-01-23]}}
+- {said: 2025-03-14T20:18, text: "the check engine light came on 3 days ago and now its flashing", times: {"3 days ago": [2025-03-11]}}
+- {said: 2025-04-19T12:30, text: "What's a good march for a school brass band that isn't too hard?", times: {}}
+- {said: 2027-09-16T14:31, text: "Can you find half an hour with Marta on Tuesday next week?", times: {"half an hour": [], "Tuesday next week": [2027-09-21]}}
+- {said: 2024-12-15T10:56, text: "Standup is daily at 9:15 and it keeps overrunning. Any tips?", times: {"daily at 9:15": []}}
+- {said: 2024-07-01T23:12, text: "The staging cert expires 2024-07-18, open a ticket for whoever owns it.", times: {"2024-07-18": [2024-07-18]}}
+- {said: 2028-05-27T17:15, text: "The car finance ends in 2030 but I'd like to pay it off early.", times: {"2030": ["2030"]}}
+- {said: 2026-02-03T15:45, text: "The farrier can't come until the week after next and she's already lost a shoe.", times: {"the week after next": ["2026-W08"]}}
+- {said: 2027-03-26T07:09, text: "Rabbit's booked in to be spayed on 6 April at 8:30am. Do I need to starve her?", times: {"6 April at 8:30am": [2027-04-06]}}
+- {said: 2026-06-20T16:56, text: "Best man speech needed for July 4th, he's a dentist and we met at uni.", times: {"July 4th": [2026-07-04]}}
+- {said: 2027-07-29T15:40, text: "The health inspector is coming back three weeks from tomorrow. Make me a cleaning plan.", times: {"three weeks from tomorrow": [2027-08-20]}}
+- {said: 2027-10-20T17:50, text: "Need to get the holiday catalog to the printer by Friday the 29th.", times: {"Friday the 29th": [2027-10-29]}}
+- {said: 2029-05-07T15:33, text: "Pen test is scheduled for the week of May 21, what should we have ready?", times: {"the week of May 21": ["2029-W21"]}}
+- {said: 2026-05-30T07:22, text: "A cow's pregnancy is about 283 days, is it longer for Charolais?", times: {"283 days": []}}
+- {said: 2024-07-20T09:04, text: "We cut the hay on Thursday and it got rained on this morning. Is it ruined?", times: {"Thursday": [2024-07-18], "this morning": [2024-07-20]}}
+- {said: 2025-10-07T18:14, text: "My probation finishes in two months, is it too early to talk about pay?", times: {"in two months": [2025-12-07, "2025-12"]}}
+- {said: 2029-02-01T07:26, text: "Ewes were scanned on 15 Jan, lots of triplets. How should I change the feed?", times: {"15 Jan": [2029-01-15]}}
+- {said: 2027-04-30T08:51, text: "Staff get paid fortnightly, how do I work out their super?", times: {"fortnightly": []}}
+- {said: 2025-10-19T12:46, text: "We lost 3-1 yesterday and I have to write the match report for the club website.", times: {"yesterday": [2025-10-18]}}
+- {said: 2026-03-04T09:58, text: "The bug was introduced in a commit from Feb 20 and nobody noticed until today.", times: {"Feb 20": [2026-02-20], "today": [2026-03-04]}}
+- {said: 2026-08-17T07:18, text: "Walk-in fridge died over the weekend and we lost all the dairy. How do I claim for it?", times: {"the weekend": ["2026-W33"]}}
+- {said: 2027-04-14T19:28, text: "Centrelink wants the form back by 30/4, can you explain question 12 to me?", times: {"30/4": [2027-04-30]}}
+- {said: 2026-04-15T10:39, text: "Write a cron line that runs on the first of every month.", times: {"the first of every month": []}}
+- {said: 2027-05-13T06:36, text: "Silage contractor is pencilled in for May 24th, what should the grass be testing at?", times: {"May 24th": [2027-05-24]}}
+- {said: 2026-04-11T22:39, text: "we adopted him back in November and he still wont go near my husband", times: {"November": ["2025-11"]}}
+- {said: 2027-02-08T11:35, text: "Postmortem for the Feb 3 outage is this Friday at 11am. Can you draft an agenda?", times: {"Feb 3": [2027-02-03], "this Friday at 11am": [2027-02-12]}}
+- {said: 2027-11-08T15:25, text: "sprint ends thursday, demo is fri at 3", times: {"thursday": [2027-11-11], "fri at 3": [2027-11-12]}}
+- {said: 2024-05-21T19:37, text: "The dog just sat in the road and refused to move, why does he do that?", times: {}}
+- {said: 2027-08-08T13:27, text: "Twins start daycare on the 16th, what do I need to label?", times: {"the 16th": [2027-08-16]}}
+- {said: 2025-06-26T11:17, text: "We have to be off the old Postgres cluster by the end of July.", times: {"the end of July": [2025-07-31]}}
+- {said: 2028-06-25T13:34, text: "Rehearsal dinner is Friday, June 30 at 7 p.m. and I still need a toast.", times: {"Friday, June 30 at 7 p.m.": [2028-06-30]}}
+- {said: 2026-07-06T19:50, text: "I swim three times a week but I'm not getting any faster.", times: {"three times a week": []}}
+- {said: 2027-03-03T18:07, text: "Should I get my nails done the day before the wedding or earlier?", times: {"the day before the wedding": []}}
+- {said: 2024-06-11T18:23, text: "I have applied for the residence permit two weeks ago and still is no answer from them.", times: {"two weeks ago": [2024-05-28]}}
+- {said: 2029-03-14T22:29, text: "parrot has been sneezing since this morning, is that an emergency", times: {"this morning": [2029-03-14]}}
+- {said: 2027-12-28T04:45, text: "mare foaled at 3am, foal's up but not sucking yet. what do i do", times: {"3am": [2027-12-28]}}
+- {said: 2029-08-12T10:13, text: "The fish get fed once a day and I change a quarter of the water weekly.", times: {"once a day": [], "weekly": []}}
+- {said: 2026-09-16T17:59, text: "The dealer promised the part by last Friday and I've heard nothing.", times: {"last Friday": [2026-09-11]}}
+- {said: 2029-05-24T20:44, text: "One day I'd love to keep goats. How much land do they need?", times: {"One day": []}}
+- {said: 2028-08-13T16:03, text: "The letter is dated 07/08/2028 and says I owe council tax for a flat I never lived in.", times: {"07/08/2028": [2028-08-07]}}
+- {said: 2024-10-30T15:19, text: "How many weeks before the wedding should invitations go out? Mum says eight weeks.", times: {"weeks before the wedding": [], "eight weeks": []}}
+- {said: 2028-03-15T21:01, text: "Venue deposit went out on 3/1 and the balance is due 8/15. Add these to the wedding budget.", times: {"3/1": [2028-03-01], "8/15": [2028-08-15]}}
+- {said: 2024-09-27T15:13, text: "Our lease ends in March 2025, when should I bring up renewal with the landlord?", times: {"March 2025": ["2025-03"]}}
+- {said: 2025-04-24T22:03, text: "Summarise what went wrong in last week's deploy, I'll paste the logs.", times: {"last week": ["2025-W16"]}}
+- {said: 2028-12-18T12:19, text: "Can you move the boiler service to the 3rd? We're away before that.", times: {"the 3rd": [2029-01-03]}}
+- {said: 2029-12-23T10:21, text: "The in-laws arrive tomorrow and leave on the 27th, plan me some meals.", times: {"tomorrow": [2029-12-24], "the 27th": [2029-12-27]}}
+- {said: 2028-01-23T14:08, text: "My green card expires in Nov 2028, how early can I file the renewal?", times: {"Nov 2028": ["2028-11"]}}
+- {said: 2026-03-23T06:41, text: "Hello, I have appointment in the embassy on Thursday morning. What they will ask me?", times: {"Thursday morning": [2026-03-26]}}
+- {said: 2028-02-25T07:55, text: "Tyres were changed only last month and already one is showing a bulge.", times: {"last month": ["2028-01"]}}
+- {said: 2024-11-04T16:36, text: "Code freeze is in 10 days, list what we can realistically cut.", times: {"in 10 days": [2024-11-14]}}
+- {said: 2027-12-01T08:58, text: "What's a sensible ad budget for this month if I only have $400?", times: {"this month": ["2027-12"]}}
+- {said: 2025-01-15T17:42, text: "Parents evening is tomorrow at 5.30, what should I ask his maths teacher?", times: {"tomorrow at 5.30": [2025-01-16]}}
+- {said: 2028-03-06T19:14, text: "Kittens can leave their mum at 8 weeks old, yeah?", times: {"8 weeks old": []}}
+- {said: 2026-02-12T21:09, text: "I've got nothing planned for Saturday night and my wife is expecting something nice", times: {"Saturday night": [2026-02-14]}}
+- {said: 2024-12-17T00:34, text: "can't sleep, got my citizenship interview on jan 8 and i keep mixing up the amendments", times: {"jan 8": [2025-01-08]}}
+- {said: 2025-03-11T06:44, text: "Do you drench lambs two weeks after weaning or straight away?", times: {"two weeks after weaning": []}}
+- {said: 2028-01-13T18:40, text: "Ski lessons start a week from Saturday and Noah has outgrown everything.", times: {"a week from Saturday": [2028-01-22]}}
+- {said: 2024-04-23T06:50, text: "Rolled my ankle at netball last night, it's gone purple. Ice or heat?", times: {"last night": [2024-04-22]}}
+- {said: 2025-08-08T10:23, text: "How much have we spent on packaging this year? Spreadsheet attached.", times: {"this year": ["2025"]}}
+- {said: 2024-05-03T16:09, text: "Write an out of office saying I'm back on Monday 13 May.", times: {"Monday 13 May": [2024-05-13]}}
+- {said: 2026-11-18T21:15, text: "Coach wants everyone's fees in by Dec. 1, write something for the parents' group chat.", times: {"Dec. 1": [2026-12-01]}}
+- {said: 2028-12-12T11:06, text: "The under 9s play 20 minutes each way, how do I give everyone equal time?", times: {"20 minutes": []}}
+- {said: 2028-03-04T12:37, text: "We pick the kitten up next Thursday, what do we need to buy?", times: {"next Thursday": [2028-03-09, 2028-03-16]}}
+- {said: 2027-06-15T12:16, text: "He got 17/20 on his fractions quiz and is gutted about it, bless him.", times: {}}
+- {said: 2029-03-09T12:54, text: "bumped react from 18.2 to 19.1 and half the tests went red", times: {}}
+- {said: 2028-07-12T18:26, text: "My wife is due on 4 January, when do I have to tell work about paternity leave?", times: {"4 January": [2029-01-04]}}
+- {said: 2028-07-21T12:57, text: "Snooze this alert until Tuesday, nobody is going to look at it.", times: {"Tuesday": [2028-07-25]}}
+- {said: 2025-08-19T17:06, text: "The dress fitting got moved to 3/10, remind me to bring the shoes.", times: {"3/10": [2025-10-03, 2026-03-10]}}
+- {said: 2024-11-13T19:08, text: "Dad retired in 2016 and we only just found out he has a second pension he never claimed.", times: {"2016": ["2016"]}}
+- {said: 2028-02-02T09:41, text: "The vendor is shutting off the v2 endpoint on Feb 29, which of our services still call it?", times: {"Feb 29": [2028-02-29]}}
+- {said: 2024-04-05T09:23, text: "After upgrading to 3.11.4 the import fails with a circular reference.", times: {}}
+- {said: 2024-06-06T10:58, text: "Invoice is dated June 3, payment due 30 days after that. Can you word a friendly heads-up?", times: {"June 3": [2024-06-03], "30 days after that": [2024-07-03]}}
+- {said: 2027-01-30T20:06, text: "my brother is coming to stay in a week and the spare room is a tip", times: {"in a week": [2027-02-06]}}
+- {said: 2028-01-04T10:16, text: "The bookkeeper left on 17 December and took the passwords with her.", times: {"17 December": [2027-12-17]}}
+- {said: 2024-08-25T17:55, text: "Soccer signups close 9/6 and I can't find Mason's birth certificate. Will Ohio do a rush copy?", times: {"9/6": [2024-09-06]}}
+- {said: 2025-09-27T07:27, text: "Hoping to get the winter wheat drilled by the 10th of October if it stays dry.", times: {"the 10th of October": [2025-10-10]}}
+- {said: 2024-06-19T07:46, text: "Rego runs out on the 28th, do I need a pink slip first?", times: {"the 28th": [2024-06-28]}}
+- {said: 2027-01-19T13:49, text: "The garage says the van will be ready Thurs after 2.", times: {"Thurs after 2": [2027-01-21]}}
+- {said: 2027-02-28T08:47, text: "Tournament is on coming Saturday and my bat handle has cracked. Can it be repaired?", times: {"coming Saturday": [2027-03-06]}}
+- {said: 2024-08-13T08:19, text: "Set a reminder for 3pm to pick up the flyers from the printer", times: {"3pm": [2024-08-13]}}
+- {said: 2024-04-01T09:37, text: "Move the retro to Thursday and tell the team I'm off on Friday.", times: {"Thursday": [2024-04-04], "Friday": [2024-04-05]}}
+- {said: 2025-07-16T08:55, text: "Gotta drop the ute at the mechanic this arvo, what should I ask them to look at?", times: {"this arvo": [2025-07-16]}}
+- {said: 2027-08-27T19:46, text: "we won the league in 2019 and 2023, put that on the sponsor letter somewhere", times: {"2019": ["2019"], "2023": ["2023"]}}
+- {said: 2026-08-11T11:28, text: "Do I have to register a birth within 42 days even if we haven't picked a name?", times: {"within 42 days": []}}
+- {said: 2024-05-26T20:32, text: "My son turns 8 the day after tomorrow and he wants a volcano cake.", times: {"the day after tomorrow": [2024-05-28]}}
+- {said: 2028-03-28T06:13, text: "Frost forecast for tomorrow morning and the apricots are in full bloom, anything I can do?", times: {"tomorrow morning": [2028-03-29]}}
+- {said: 2026-08-28T23:26, text: "fantasy draft is tomorrow night and i have done zero research lol", times: {"tomorrow night": [2026-08-29]}}
+- {said: 2025-05-18T16:50, text: "Grandma's 90th is in August, looking for a venue with no stairs", times: {"August": ["2025-08"]}}
+- {said: 2025-01-25T11:09, text: "We had the bull in with the heifers last June but three of them are empty.", times: {"last June": ["2024-06"]}}
+- {said: 2024-09-02T11:02, text: "Could we do the tasting next Friday instead? The caterer has double booked.", times: {"next Friday": [2024-09-06, 2024-09-13]}}
+- {said: 2029-10-10T11:59, text: "Can you swap Dani's shift from Friday to Sunday on the rota?", times: {"Friday": [2029-10-12], "Sunday": [2029-10-14]}}
+- {said: 2026-03-13T17:24, text: "Quote is valid for acceptance up to 14 days from today, put the actual date in the footer.", times: {"14 days from today": [2026-03-27]}}
+- {said: 2028-09-02T11:38, text: "Taking the caravan up the coast on 23 Sept, what should I check on the brakes?", times: {"23 Sept": [2028-09-23]}}
