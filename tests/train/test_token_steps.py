@@ -67,6 +67,17 @@ def test_a_step_has_its_tokens_and_the_ranks_have_equal_shares():
         assert sum(sizes) / (8 * max(sizes)) > 0.9
 
 
+def test_a_short_stage_takes_smaller_steps_and_a_long_one_keeps_its_own():
+    plain, raised = (
+        PackedBatchSampler(ROWS, SftConfig(step_tokens=800, min_stage_steps=least), 1, seed=0)
+        for least in (None, 20)
+    )
+    before, after = plain.steps_by_stage(), raised.steps_by_stage()
+    assert before["warm_up"] < 6 and 20 <= after["warm_up"] <= 26
+    assert after["main"] == pytest.approx(before["main"], abs=1)
+    assert raised.examples == plain.examples
+
+
 def test_a_long_tree_is_split_into_parts_that_keep_flipped_pairs():
     config, family = SftConfig(step_tokens=800, pack_tokens=400), article(0, 300, 60)
     assert tree_size(sequences_of(family)) > 1400

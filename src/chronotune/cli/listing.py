@@ -22,7 +22,7 @@ _RECOMMENDED_RECIPES = {
         "llama-2-7b-chat",
         "llama-2-13b-chat",
     ),
-    "The reference checkpoints, on a CPU": ("smollm2-360m", "smollm2-135m"),
+    "On a CPU": ("smollm2-1.7b", "smollm2-360m", "smollm2-135m"),
     "Scoring any model, with `chronotune eval`": ("qiu-protocol", "tram-protocol", "recent-sample"),
     "Baselines to compare with": ("roberta", "temporal-bart", "temporal-bart-indexed"),
 }

@@ -121,6 +121,8 @@ class PackedConfig(MethodConfig):
 
     step_tokens: PositiveInt | None = None
     """The tokens of an optimizer step, on any number of ranks. Without it, batch sizes count packs."""
+    min_stage_steps: PositiveInt | None = None
+    """A stage with too few tokens for this many steps of `step_tokens` takes smaller ones."""
     pack_tokens: PositiveInt = 512
     """Families are packed into trees of about this many tokens, and a forward pass reads one."""
     prefix_tree: bool = True

@@ -118,6 +118,8 @@ def unused_keys(recipe: Recipe, name: str, config: TrainerSection) -> dict[str, 
     if config.step_tokens:
         for key in ("per_device_train_batch_size", "gradient_accumulation_steps"):
             unused[key] = f"{name}.step_tokens sizes a step, and {name}.pack_tokens a forward pass"
+    else:
+        unused["min_stage_steps"] = f"it needs {name}.step_tokens"
     return unused
 
 

@@ -30,9 +30,8 @@ def print_estimate(
     config = getattr(recipe, run.name)
     sampler = plan_packs(training_examples(dry_run_recipe(recipe), chat), recipe, config, args.world_size)
     steps = sampler.steps_by_stage()
-    advice = (
-        f"Give it more rows, or lower {run.name}.{'step_tokens' if config.step_tokens else 'pack_tokens'}"
-    )
+    remedy = f"set {run.name}.min_stage_steps" if config.step_tokens else f"lower {run.name}.pack_tokens"
+    advice = f"Give it more rows, or {remedy}"
     if config.max_steps > 0:
         advice += f", or raise {run.name}.max_steps"
     for stage, count in steps.items():

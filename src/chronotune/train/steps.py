@@ -9,6 +9,7 @@ import random
 from bisect import bisect, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Self, TypeVar
 
 from chronotune.config.training import PackedConfig
@@ -52,16 +53,17 @@ def examples_in(units: Iterable[Unit]) -> list[Example]:
 
 def plan_steps(stages: list[list[Example]], config: PackedConfig, ranks: int, seed: int) -> list[list[Unit]]:
     """Return the units of each step. A stage runs all its epochs before the next begins."""
-    in_order: list[Unit] = []
+    by_stage: list[list[Unit]] = []
     for stage in stages:
         units: list[Unit] = []
         for family in grouped(stage, lambda example: example.family):
             units += _cut_to_fit(family, config.pack_tokens) if config.step_tokens else _cut(family, config)
         epochs = shuffled_epochs(units, config.num_train_epochs, random.Random(f"{seed}/{stage[0].stage}"))
-        in_order += epochs if config.step_tokens else _trees(epochs, config.pack_tokens)
+        by_stage.append(epochs)
 
     if config.step_tokens:
-        return [step.units for step in _fill(in_order, config.step_tokens)]
+        return _token_steps(by_stage, config.step_tokens, config.min_stage_steps)
+    in_order = [tree for units in by_stage for tree in _trees(units, config.pack_tokens)]
     trees_per_step = ranks * config.per_device_train_batch_size * config.gradient_accumulation_steps
     if trees_per_step > 1:
         in_order = _group_by_length(in_order, config.pack_tokens, _WINDOW_STEPS * trees_per_step)
@@ -91,6 +93,18 @@ def deal_evenly(step: list[Unit], kl_examples: list[Example], count: int) -> lis
         min(packs, key=lambda pack: pack.tokens).add(unit)
     packs.sort(key=lambda pack: pack.tokens)
     return [examples_in(pack.units) for pack in packs]
+
+
+def _token_steps(stages: list[list[Unit]], step_tokens: int, min_stage_steps: int | None) -> list[list[Unit]]:
+    """Fill steps of `step_tokens`, or smaller ones in a stage that would get too few."""
+    if not min_stage_steps:
+        return [step.units for step in _fill(chain.from_iterable(stages), step_tokens)]
+    steps = []
+    for units in stages:
+        stage_tokens = sum(step.tokens for step in _fill(units, step_tokens))
+        limit = min(step_tokens, stage_tokens // min_stage_steps)
+        steps += [step.units for step in _fill(units, limit)]
+    return steps
 
 
 class _GrowingTree:
