@@ -13,7 +13,8 @@ data:
         stale_results: {}
 
 sft:
-  pack_tokens: 1500
+  pack_tokens: 900
   false_alarm_weight: 2
-  num_train_epochs: 1.25
-  learning_rate: 5e-4
+  learning_rate: 1.5e-3
+  lr_scheduler_type: warmup_stable_decay
+  lr_scheduler_kwargs: {num_decay_steps: 140}
