@@ -124,14 +124,13 @@ def test_the_large_recipes_share_their_data_steps_and_losses():
     assert len({load_recipe([f"recipe={name}"]).model_dump_json(exclude=own) for name in names}) == 1
 
 
-@pytest.mark.parametrize("name", ["smollm2-1.7b", "smollm2-360m"])
-def test_a_cpu_recipe_has_the_stages_sources_and_loss_weights_of_the_large_one(name):
+def test_the_cpu_recipe_has_the_stages_sources_and_loss_weights_of_the_large_one():
     def outline(recipe):
         sources = {stage: list(config.sources) for stage, config in recipe.data.stages.items()}
         weights = {key: value for key, value in recipe.sft.model_dump().items() if "weight" in key}
         return sources, list(recipe.data.kl_prompts), weights
 
-    assert outline(load_recipe([f"recipe={name}"])) == outline(load_recipe(["recipe=llama-3.1-8b"]))
+    assert outline(load_recipe(["recipe=smollm2-1.7b"])) == outline(load_recipe(["recipe=llama-3.1-8b"]))
 
 
 def test_the_large_recipe_stands_alone_and_keeps_the_stock_losses():

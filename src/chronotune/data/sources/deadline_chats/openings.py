@@ -12,6 +12,7 @@ from chronotune.data.sources.deadline_chats.chats import ChatPair, WrittenChat
 from chronotune.data.splits import seeded
 from chronotune.records import Family, Opening
 from chronotune.runtime.logs import progress
+from chronotune.time_elapse.messages import TimedMessage
 
 NEWS_WORDS = ("By", "Good", "Heads", "Just", "Note", "One", "Please")
 """Every written reply that gives news begins with one of these."""
@@ -38,10 +39,10 @@ def _chats(pair: ChatPair, pairs: Sequence[ChatPair], random: Random) -> Iterato
     yield "matters", pair.matters
     yield "plain", pair.plain
     if early := _moment_in_time(pair, random):
-        yield "early", _with_last_turn(pair.matters, time=early)
+        yield "early", _ending_with(pair.matters, pair.matters.turns[-1] | {"time": early})
     if others := [other for other in pairs if other is not pair]:
         message = random.choice(others).plain.turns[-1]["content"]
-        yield "unrelated", _with_last_turn(pair.matters, content=message)
+        yield "unrelated", _ending_with(pair.matters, pair.matters.turns[-1] | {"content": message})
 
 
 def _moment_in_time(pair: ChatPair, random: Random) -> datetime | None:
@@ -53,5 +54,5 @@ def _moment_in_time(pair: ChatPair, random: Random) -> datetime | None:
     return first + timedelta(minutes=random.randint(1, minutes)) if minutes > 0 else None
 
 
-def _with_last_turn(chat: WrittenChat, **changes: object) -> WrittenChat:
-    return replace(chat, turns=(*chat.turns[:-1], chat.turns[-1] | changes))
+def _ending_with(chat: WrittenChat, turn: TimedMessage) -> WrittenChat:
+    return replace(chat, turns=(*chat.turns[:-1], turn))
