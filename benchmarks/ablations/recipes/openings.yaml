@@ -1,5 +1,6 @@
 # Goes on from `time-aware`, and teaches it when to give news of a past date.
 extends: time-aware
+output_dir: outputs/time-aware-openings
 
 model:
   name: outputs/time-aware/sft

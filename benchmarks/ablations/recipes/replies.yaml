@@ -1,0 +1,20 @@
+# Goes on from openings.yaml, whose high learning rate harms the replies, with a few whole ones.
+extends: time-aware
+output_dir: outputs/time-aware-replies
+
+model:
+  name: outputs/time-aware-openings/sft
+
+data:
+  kl_prompts:
+    general_prompts: {cap: 12}
+  stages:
+    main:
+      sources:
+        deadline_chats: {cap: 360, objectives: [generation, opening]}
+
+sft:
+  pack_tokens: 500
+  first_token_weight: 1
+  false_alarm_weight: 3
+  learning_rate: 4e-4
