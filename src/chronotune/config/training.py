@@ -40,12 +40,8 @@ class TrainerSection(PassThroughSection):
     """Fields that are accepted but have no effect, each with the reason that a run warns of."""
     cosmetic: ClassVar[set[str]] = {
         "enabled", "logging_steps", "save_total_limit", "disable_tqdm", "report_to", "run_name", "log_level",
-        "leg_minutes",
     }  # fmt: skip
     """Keys that change what is shown or kept, and never the weights, so a resumed run may change them."""
-
-    leg_minutes: PositiveFloat | None = None
-    """Save and stop once the run has taken this long. The same command goes on."""
 
     # The library's own fields, declared here for their bounds or because the default differs.
     learning_rate: PositiveFloat = 5e-5
@@ -118,7 +114,10 @@ class PackedConfig(MethodConfig):
             "use_cache": "training keeps no cache",
         }
     )  # fmt: skip
+    cosmetic: ClassVar[set[str]] = TrainerSection.cosmetic | {"leg_minutes"}
 
+    leg_minutes: PositiveFloat | None = None
+    """Save and stop once the run has taken this long. The same command goes on."""
     step_tokens: PositiveInt | None = None
     """The tokens of an optimizer step, on any number of ranks. Without it, batch sizes count packs."""
     min_stage_steps: PositiveInt | None = None

@@ -80,7 +80,8 @@ class TrainingRun:
         """How far an earlier leg or release got from `start`, if this run takes only those weights."""
         self._checkpoint: Path | None = None
         self._begins_leg = False
-        self._stop_at = time.monotonic() + 60 * (self.config.leg_minutes or math.inf)
+        leg_minutes = self.config.leg_minutes if isinstance(self.config, PackedConfig) else None
+        self._stop_at = time.monotonic() + 60 * (leg_minutes or math.inf)
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
