@@ -1,5 +1,5 @@
-# The large recipe at the size of a CPU: its sources and SFT's losses, in about 1.1M tokens. Not yet run whole.
-#   accelerate launch --config_file accelerate_configs/cpu_ddp.yaml train/sft.py recipe=smollm2-1.7b sft.leg_minutes=90
+# The large recipe at the size of a CPU: its sources in about 1.1M tokens. Not yet run whole.
+#   accelerate launch train/sft.py recipe=smollm2-1.7b sft.leg_minutes=90
 extends: llama-3.1-8b
 
 model:
@@ -59,6 +59,9 @@ sft:
   learning_rate: 6e-4
   lr_scheduler_type: linear
   warmup_steps: 5
+  first_token_weight: 8  # or worked steps and whole replies outweigh each Yes and No
+  false_alarm_weight: 2
+  kl_final_weight: 8  # the penalty stays light during the warm-up
   kl_rows: 0.7
   save_steps: 25
 
