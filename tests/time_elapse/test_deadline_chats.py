@@ -140,9 +140,13 @@ def test_an_early_message_comes_between_the_last_turn_and_the_date():
     assert not list(early_days(replace(ESSAY, passed=date(2026, 3, 3))))
 
 
-def test_openings_are_refused_beside_a_teacher_who_need_not_use_them():
-    with pytest.raises(ValueError, match="set teacher=null"):
-        families(objectives=["generation", "opening"], teacher={})
+@pytest.mark.parametrize(
+    ("own", "expected"), [("", "Heads up: I'm afraid"), ("Note this. ", "Note this. I'm")]
+)
+def test_beside_openings_a_teachers_reply_begins_with_a_news_word(own, expected, chat_server, teacher):
+    chat_server.answer = lambda messages: own + faithful(messages)
+    taught = families(cap=8, objectives=["generation", "opening"], teacher=teacher)
+    assert taught and all(family.records[0].reply.startswith(expected) for family in taught)
 
 
 def test_the_teacher_gives_no_date_that_the_prompt_lacks():

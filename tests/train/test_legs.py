@@ -4,6 +4,7 @@ import shutil
 from importlib.util import find_spec
 
 import pytest
+import torch
 from runs import KL_POOL, assert_same_weights, launcher, logged, record, run, tiny_arguments, tune
 
 from chronotune.errors import ChronotuneError
@@ -59,6 +60,16 @@ def test_a_leg_goes_on_from_the_adapter_alone(method, unbroken, tiny_model, tmp_
     assert capsys.readouterr().err.count("A new leg takes only the weights") == 1
     assert [leg["last_step"] for leg in record(folder)["earlier_legs"]] == [2]
     assert_same_run(folder, unbroken / method)
+
+
+def test_legs_may_differ_in_the_dtype_that_the_machine_suits(unbroken, tiny_model, tmp_path, monkeypatch):
+    capabilities = {"cpu_name": "any", "avx512_bf16": True}
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: capabilities, raising=False)
+    one_step("sft", tiny_model, tmp_path, "model.dtype=auto")
+    capabilities["avx512_bf16"] = False
+    folder = tune("sft", tiny_model, tmp_path, *SETTINGS, "model.dtype=auto")
+    assert [leg["conditions"]["dtype"] for leg in record(folder)["earlier_legs"]] == ["bfloat16"]
+    assert logged(folder, "loss") == pytest.approx(logged(unbroken / "sft", "loss"), rel=0.02)
 
 
 def test_damaged_weights_begin_no_leg(unbroken, tiny_model, tmp_path, capsys):

@@ -181,7 +181,7 @@ class TimeClause:
         is_for_later = self.past_verb not in ("was", "were", "went", "ended")
         if is_for_later and self.follows(r"for(?: [\w'-]+){1,4}(?: on| at)?"):
             return False  # "I bought tickets for the gig on Friday"
-        if re.search(r"\b(?:no|any|some)thing \w+ed $", self.before, re.IGNORECASE):
+        if self.follows(r"(?:no|any|some)thing \w+ed"):
             return False  # "nothing planned this weekend"
         plan = _PLANNING.search(self.before)
         dates_the_planning = plan and re.fullmatch(

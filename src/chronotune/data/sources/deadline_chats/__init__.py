@@ -1,14 +1,13 @@
 """Model-written chats that teach a model when a past date matters, and to answer the message either way."""
 
 from collections import Counter
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chronotune.config.sources import TeacherConfig, TeacherOptions
 from chronotune.data.source import source
 from chronotune.data.sources.deadline_chats.chats import ChatPair, chat_pairs
-from chronotune.data.sources.deadline_chats.openings import with_openings
+from chronotune.data.sources.deadline_chats.openings import with_lead_in, with_openings
 from chronotune.data.sources.deadline_chats.teacher import ask_teacher, faults, teacher_prompt
 from chronotune.data.splits import split_by_id, stable_key
 from chronotune.data.teaching import WRITER_TAG, Teaching
@@ -25,14 +24,6 @@ _KINDS_WITHOUT_PREFERENCE = ("knows",)
 class DeadlineChatOptions(TeacherOptions):
     max_turns: int = Field(13, ge=5, le=43)
     """Leave out the chats that have more messages than this."""
-
-    @model_validator(mode="after")
-    def _check_objectives(self) -> Self:
-        if self.teacher and "opening" in self.objectives:
-            raise ValueError(
-                "the objective `opening` teaches the written replies' lead-ins; set teacher=null"
-            )
-        return self
 
 
 @source(
@@ -67,6 +58,8 @@ def _taught_families(
         pairs = pairs[: max(1, options.cap // 2)]
     teaching.families_asked.update(pair.id for pair in pairs)
     replies = _sound_replies(pairs, teacher, teaching)
+    if "opening" in options.objectives:
+        replies = {name: with_lead_in(reply) for name, reply in replies.items()}
     return [_taught_family(pair, replies.get(pair.id)) for pair in pairs]
 
 

@@ -1,6 +1,6 @@
 """Rows that teach only the decision: whether a reply opens with news of a past date.
 
-The two chats of a pair differ in a few words, and the loss on their whole replies drowns that difference out.
+The two chats of a pair differ in a few words, which bear on one token of a reply's fifty or so.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,11 @@ from chronotune.time_elapse.messages import TimedMessage
 
 NEWS_WORDS = ("By", "Good", "Heads", "Just", "Note", "One", "Please")
 """Every written reply that gives news begins with one of these."""
+
+
+def with_lead_in(reply: str) -> str:
+    """Return a teacher's reply that gives news so that it begins as the written ones do."""
+    return reply if reply.split()[0] in NEWS_WORDS else f"Heads up: {reply}"
 
 
 def with_openings(families: Sequence[Family], pairs: Sequence[ChatPair], seed: int) -> list[Family]:
