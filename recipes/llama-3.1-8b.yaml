@@ -42,7 +42,7 @@ data:
         timelines: {cap: 36000, max_events: 12, pairs: 6, mixed_order: true, distractors: 4}
         stale_results: {}
         # A teacher with no model of its own is the model itself.
-        deadline_chats: {teacher: {max_new_tokens: 512}}
+        deadline_chats: {objectives: [generation, opening], teacher: {max_new_tokens: 512}}
 
 sft:
   step_tokens: 30000  # with the KL rows, eight packs

@@ -59,9 +59,6 @@ sft:
   learning_rate: 6e-4
   lr_scheduler_type: linear
   warmup_steps: 5
-  first_token_weight: 8  # or worked steps and whole replies outweigh each Yes and No
-  false_alarm_weight: 2
-  kl_final_weight: 8  # the penalty stays light during the warm-up
   kl_rows: 0.7
   save_steps: 25
 

@@ -23,7 +23,7 @@ REVISED_SINCE_0878B89 = {
         *("data.stages", "eval.tasks", "dpo.loss_type", "dpo.pairs", "sft.save_steps", "dpo.save_steps"),
         *("sft.activation_checkpointing", "dpo.activation_checkpointing"),
     ],
-    "smollm2-": [
+    "smollm2-135m": [
         *("data.stages", "eval.tasks", "dpo.rehearse", "dpo.rehearsal_weight", "dpo.learning_rate"),
         *("sft.pack_tokens", "sft.lr_scheduler_kwargs", "sft.save_steps", "dpo.enabled"),
     ],
@@ -49,19 +49,21 @@ REVISED_SINCE_143C36E = {
         *("sft.first_token_weight", "sft.lr_scheduler_kwargs", "dpo.kl_text_rows", "dpo.kl_text_tokens"),
         *("dpo.beta", "dpo.loss_type", "dpo.loss_weights", "dpo.weight_decay", "dpo.pairs"),
     ],
-    "smollm2-": ["dpo.enabled"],
+    "smollm2-135m": ["dpo.enabled"],
     "roberta": [
         *("data.stages", "baseline.shared_question", "baseline.repeats"),
         *("baseline.learning_rate", "baseline.per_device_train_batch_size"),
     ],
     "time-aware": [
         *("model.name", "lora.last_layers", "data.stages", "data.kl_prompts", "sft.pack_tokens"),
-        *("sft.kl_weight", "sft.kl_rows", "sft.lr_scheduler_type", "sft.lr_scheduler_kwargs"),
+        *("sft.kl_weight", "sft.kl_final_weight", "sft.kl_rows", "sft.first_token_weight"),
+        *("sft.learning_rate", "sft.lr_scheduler_kwargs"),
         *("sft.logging_steps", "sft.save_steps", "eval.tasks", "eval.time_elapse_v2", "eval.tictoc"),
     ],
     "quickstart": ["sft.kl_final_weight", "sft.kl_rows", "sft.kl_tokens"],
 }
 REVISED = {"0878b89": REVISED_SINCE_0878B89, "143c36e": REVISED_SINCE_143C36E}
+REWRITTEN = {"smollm2-360m": "HuggingFaceTB/SmolLM2-360M-Instruct"}  # only the model is the same
 SHIPPED_RECIPES = {"0878b89": 13, "143c36e": 16}
 RECIPE_FILES = {"0878b89": 22, "143c36e": 34}
 
@@ -156,7 +158,9 @@ def test_the_defaults_are_the_same(resolved):
 def test_shipped_recipes_resolve_the_same_by_name_but_for_their_revised_keys(resolved, release):
     recipes = shipped(resolved)
     assert len(recipes) == SHIPPED_RECIPES[release]
-    for name in recipes.keys() - set(REMOVED_RECIPES):
+    for name, model in REWRITTEN.items():
+        assert load_recipe([f"recipe={name}"]).model.name == recipes[name]["model"]["name"] == model
+    for name in recipes.keys() - {*REMOVED_RECIPES, *REWRITTEN}:
         expected = without_revised(without_removed(recipes[name]), name, release)
         expected = with_safe_defaults(expected, gains_penalty=True)
         assert_resolves_to(load_recipe([f"recipe={name}"]), expected, name)

@@ -128,7 +128,10 @@ def test_the_cpu_recipe_has_the_stages_sources_and_loss_weights_of_the_large_one
     def outline(recipe):
         sources = {stage: list(config.sources) for stage, config in recipe.data.stages.items()}
         weights = {key: value for key, value in recipe.sft.model_dump().items() if "weight" in key}
-        return sources, list(recipe.data.kl_prompts), weights
+        objectives = set()
+        for options in recipe.model_dump()["data"]["stages"]["main"]["sources"].values():
+            objectives.update(options["objectives"])
+        return sources, list(recipe.data.kl_prompts), objectives, weights
 
     assert outline(load_recipe(["recipe=smollm2-1.7b"])) == outline(load_recipe(["recipe=llama-3.1-8b"]))
 
