@@ -17,6 +17,7 @@ from chronotune.config import load_recipe
 from chronotune.config.model import ModelConfig
 from chronotune.errors import ChronotuneError
 from chronotune.modeling.loading import load_chat_format
+from chronotune.modeling.prefix_tree.tree import TokenizedAnswer
 from chronotune.prompts import RANKING_ANSWERS
 from chronotune.runtime.storage import read_jsonl
 from chronotune.train import kl as kl_penalty
@@ -87,7 +88,9 @@ def test_openings_train_and_validate_the_chance_of_any_news_word(tiny_model, cha
     def losses(split):
         for row in read_jsonl(tmp_path / f"data/opening/{split}.jsonl"):
             words = [chat.encode(row["prompt"], word, False) for word in row["words"]]
-            chance = sum(log_prob(model, word).exp().item() for word in words)
+            assert any(len(word.answer) > 1 for word in words)
+            starts = {TokenizedAnswer(word.prompt, word.answer[:1]) for word in words}
+            chance = sum(log_prob(model, start).exp().item() for start in starts)
             yield row["wanted"], -math.log(chance if row["wanted"] else 1 - chance)
 
     plain = fmean(loss for _, loss in losses("train"))

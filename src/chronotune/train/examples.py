@@ -147,7 +147,10 @@ def tokenize_rows(
                 events.append(tuple(chat.encode(question, text, False) for text in RANKING_ANSWERS))
             examples.append(RankingExample(*labels, tuple(events)))
         elif kind == "opening":
-            words = tuple(chat.encode(row["prompt"], word, False) for word in row["words"])
+            # Only a word's first token counts, or "Head to" would pass for avoiding "Heads".
+            prompt = chat.prompt_ids(row["prompt"])
+            first_tokens = {chat.encode(row["prompt"], word, False).answer[:1] for word in row["words"]}
+            words = tuple(TokenizedAnswer(prompt, token) for token in sorted(first_tokens))
             examples.append(OpeningExample(*labels, words, row["wanted"]))
         elif kind in ("option_pair", "text_pair"):
             pair = answer_in(row, "chosen"), answer_in(row, "rejected")
