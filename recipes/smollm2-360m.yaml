@@ -11,6 +11,6 @@ lora:
 
 sft:
   learning_rate: 8e-4
-  first_token_weight: 8  # or worked steps and whole replies outweigh each Yes and No
+  first_token_weight: 8  # most answers are one word, and a few are long
   false_alarm_weight: 2
   kl_final_weight: 8  # the penalty stays light during the warm-up

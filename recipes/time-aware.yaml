@@ -1,4 +1,4 @@
-# SmolLM2-1.7B on past dates and old tool results, in about 100 minutes of one CPU core with bfloat16.
+# Step 1 of 3 to a time-aware SmolLM2-1.7B: whole replies. Alone, it raises too many false alarms.
 model:
   name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 
@@ -8,29 +8,22 @@ lora:
 data:
   validation_rows: 0
   kl_prompts:
-    general_prompts: {cap: 48}
+    general_prompts: {cap: 32}
   stages:
-    # When to give news is slow to learn, and costs fewer tokens without the replies.
-    openings:
-      sources:
-        deadline_chats: {objectives: [opening]}
-        stale_results: {cap: 200}
     main:
       sources:
-        deadline_chats: {cap: 1100, objectives: [generation, opening]}
-        stale_results: {cap: 90}
+        deadline_chats: {}
+        stale_results: {}
 
 sft:
   muon: true
   keep: last
-  pack_tokens: 750
-  false_alarm_weight: 4
-  kl_final_weight: 8
-  kl_rows: 0.4
+  pack_tokens: 1024
+  first_token_weight: 12  # a reply's first word decides whether it gives any news
+  kl_rows: 0.2
   kl_tokens: 32
-  learning_rate: 8e-4
-  lr_scheduler_type: warmup_stable_decay
-  lr_scheduler_kwargs: {num_decay_steps: 260}
+  learning_rate: 6e-4
+  lr_scheduler_type: linear
   warmup_steps: 5
   save_steps: 25
 

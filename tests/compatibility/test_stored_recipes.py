@@ -56,8 +56,7 @@ REVISED_SINCE_143C36E = {
     ],
     "time-aware": [
         *("model.name", "lora.last_layers", "data.stages", "data.kl_prompts", "sft.pack_tokens"),
-        *("sft.kl_weight", "sft.kl_final_weight", "sft.kl_rows", "sft.first_token_weight"),
-        *("sft.learning_rate", "sft.lr_scheduler_kwargs"),
+        *("sft.kl_weight", "sft.kl_rows", "sft.lr_scheduler_type", "sft.lr_scheduler_kwargs"),
         *("sft.logging_steps", "sft.save_steps", "eval.tasks", "eval.time_elapse_v2", "eval.tictoc"),
     ],
     "quickstart": ["sft.kl_final_weight", "sft.kl_rows", "sft.kl_tokens"],

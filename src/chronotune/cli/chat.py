@@ -129,7 +129,7 @@ class Chat(Command):
     model.name is a model or an adapter, or with eval.endpoint.url the model of an OpenAI-compatible server.
     Type /help for the commands that move the clock.
 
-    Example: chronotune chat model.name=outputs/time-aware/sft start=2026-03-02
+    Example: chronotune chat model.name=outputs/time-aware-replies/sft start=2026-03-02
     """
 
     name = "chat"

@@ -23,6 +23,7 @@ _RECOMMENDED_RECIPES = {
         "llama-2-13b-chat",
     ),
     "On a CPU": ("smollm2-1.7b", "smollm2-360m", "smollm2-135m"),
+    "Noticing past dates, in this order": ("time-aware", "time-aware-openings", "time-aware-replies"),
     "Scoring any model, with `chronotune eval`": ("qiu-protocol", "tram-protocol", "recent-sample"),
     "Baselines to compare with": ("roberta", "temporal-bart", "temporal-bart-indexed"),
 }

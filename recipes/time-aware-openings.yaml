@@ -1,6 +1,5 @@
-# Goes on from `time-aware`, and teaches it when to give news of a past date.
+# Step 2 of 3, after time-aware: when to give news of a past date. Its high learning rate harms the replies.
 extends: time-aware
-output_dir: outputs/time-aware-openings
 
 model:
   name: outputs/time-aware/sft
