@@ -22,8 +22,8 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-bench: .venv/installed-bench
-	$(BIN)/python -m benchmarks.speed
+bench: .venv/installed-bench servers
+	PATH="$(SERVERS)/ollama/bin:$$PATH" $(BIN)/python -m benchmarks.speed
 
 # CHECKS="sft dpo" runs only those.
 gpu-check: .venv/installed-deepspeed

@@ -47,7 +47,20 @@ def tables(results: Mapping[str, Any]) -> str:
         f"{hardware['name']}, {hardware['threads']} threads, {hardware['dtype']}, with a measured peak "
         f"matmul rate of {rate:.0f} GFLOP/s.\nPairs of figures are chronotune / the reference."
     )
-    return "\n\n".join([setting, works, sharing, scaling])
+    return "\n\n".join([setting, works, sharing, scaling, *_generation(results["generation"])])
+
+
+def _generation(work: Mapping[str, Any]) -> Iterator[str]:
+    hardware = work["hardware"]
+    yield (
+        f"Generating {work['rows']} replies with {work['model'].rpartition('/')[2]}, "
+        f"on {hardware['threads']} threads of {hardware['name']} in {hardware['dtype']},\n"
+        f"the ratio to the faster peer is **{work['ratio']:.1f}**."
+    )
+    rows = []
+    for name, side in work["sides"].items():
+        rows.append([name, _number(side["tokens_per_second"]), str(side.get("batch_size", ""))])
+    yield markdown_table(["Engine", "Tokens a second", "Its best batch size"], rows)
 
 
 def _both(work: Mapping[str, Any], *figures: str) -> list[str]:

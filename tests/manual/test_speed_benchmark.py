@@ -10,6 +10,7 @@ from transformers import PreTrainedModel, TrainingArguments
 
 from benchmarks.speed import ours, peers
 from benchmarks.speed.agreement import check_agreement, check_rounding
+from benchmarks.speed.generation import check_same_replies
 from benchmarks.speed.meter import Measurement, Meter
 from benchmarks.speed.training import Training
 from chronotune.config import load_recipe
@@ -123,3 +124,10 @@ def test_the_meter_counts_the_output_head_only_where_it_runs():
         output_at(model, torch.tensor([3, 19]), input_ids=torch.arange(length)[None])
     masked = length * (length - 1) // 2 * 4 * model.config.hidden_size * model.config.num_hidden_layers
     assert meter.stop().flops == counter.get_total_flops() - masked
+
+
+def test_engines_that_write_other_replies_are_not_compared():
+    replies = [f"Reply {number} goes on and on" for number in range(10)]
+    check_same_replies("Ollama", replies, [f"{reply} further" for reply in replies])
+    with pytest.raises(AssertionError, match="only 0 of 10 replies of Ollama"):
+        check_same_replies("Ollama", replies, replies[::-1])
